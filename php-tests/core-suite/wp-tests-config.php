@@ -5,7 +5,7 @@
 
 define( 'ABSPATH', getenv( 'WP_DEVELOP_DIR' ) . '/src/' );
 define( 'WP_DEFAULT_THEME', 'default' );
-define( 'WP_DEBUG', true );
+define( 'WP_DEBUG', (bool) getenv( 'CORE_SUITE_DEBUG' ) );
 define( 'WP_HTTP_BLOCK_EXTERNAL', true );
 
 define( 'DB_HOST', getenv( 'CORE_SUITE_DB_HOST' ) );
