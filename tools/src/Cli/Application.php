@@ -1,0 +1,59 @@
+<?php
+
+declare( strict_types=1 );
+
+namespace WpHtmlNative\Tools\Cli;
+
+use WpHtmlNative\Tools\Command\DifferentialCommand;
+use WpHtmlNative\Tools\Failure;
+
+/** Finds the subcommand, runs it, and turns its outcome into an exit status. */
+final class Application {
+	private const HELD       = 0;
+	private const NOT_HELD   = 1;
+	private const CANNOT_RUN = 2;
+
+	/** @var array<string, Command> */
+	private readonly array $commands;
+
+	public function __construct() {
+		$this->commands = array(
+			'differential' => new DifferentialCommand(),
+		);
+	}
+
+	/** @param list<string> $words The command line after the program's name. */
+	public function run( array $words ): int {
+		$name = array_shift( $words );
+		if ( null === $name ) {
+			fwrite( STDERR, $this->help() );
+			return self::CANNOT_RUN;
+		}
+		if ( in_array( $name, array( '--help', '-h', 'help' ), true ) ) {
+			echo $this->help();
+			return self::HELD;
+		}
+
+		try {
+			$command = $this->commands[ $name ] ?? throw new Failure( "Unknown command $name. See --help." );
+			if ( array() !== array_intersect( $words, array( '--help', '-h' ) ) ) {
+				echo $command->usage()->help( $name );
+				return self::HELD;
+			}
+			return $command->run( Arguments::parse( $words, $command->usage() ) ) ? self::HELD : self::NOT_HELD;
+		} catch ( Failure $failure ) {
+			Progress::clear();
+			fwrite( STDERR, "wp-html-native: {$failure->getMessage()}\n" );
+			return self::CANNOT_RUN;
+		}
+	}
+
+	private function help(): string {
+		$text = "Usage: wp-html-native COMMAND [ARGUMENTS]\n\nCommands:\n";
+		foreach ( $this->commands as $name => $command ) {
+			$text .= sprintf( "  %-14s%s\n", $name, $command->usage()->summary );
+		}
+		return "$text\nEach command has its own --help.\n"
+			. "Exit status: 0 if all is well, 1 if the command found a problem, 2 if it could not run.\n";
+	}
+}
