@@ -4,6 +4,7 @@ declare( strict_types=1 );
 
 namespace WpHtmlNative\Tests\Site;
 
+use WpHtmlNative\Tests\Site\Support\ClassFile;
 use WpHtmlNative\Tests\Site\Support\Machine;
 use WpHtmlNative\Tests\Site\Support\Page;
 use WpHtmlNative\Tests\Site\Support\Reference;
@@ -17,9 +18,6 @@ require_once __DIR__ . '/Support/autoload.php';
  * WordPress's files change under a running pool.
  */
 final class UpdateTest extends SiteTestCase {
-	/** The three that are replaced, and one whose behaviour is replaced with them. */
-	private const CLASS_FILES = array( 'decoder', 'tag-processor', 'open-elements', 'processor' );
-
 	/** @dataProvider class_files */
 	public function test_a_file_patched_in_place_means_php_until_it_is_restored( string $name ): void {
 		$file    = $this->class_file( $name );
@@ -51,13 +49,13 @@ final class UpdateTest extends SiteTestCase {
 	}
 
 	public static function class_files(): iterable {
-		foreach ( self::CLASS_FILES as $name ) {
+		foreach ( ClassFile::NAMES as $name ) {
 			yield $name => array( $name );
 		}
 	}
 
 	public function test_a_security_update_lands_file_by_file_in_the_middle_of_traffic(): void {
-		$files   = array_map( $this->class_file( ... ), self::CLASS_FILES );
+		$files   = array_map( $this->class_file( ... ), ClassFile::NAMES );
 		$request = Site::current()->page( Page::Plugin );
 		$pool    = $this->pool( workers: 4 );
 

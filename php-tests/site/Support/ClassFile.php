@@ -10,6 +10,9 @@ namespace WpHtmlNative\Tests\Site\Support;
  * The patch is a comment: the file gets another fingerprint, and the pages stay the same.
  */
 final class ClassFile {
+	/** The three classes that are replaced, and one whose behaviour is replaced with them. */
+	public const NAMES = array( 'decoder', 'tag-processor', 'open-elements', 'processor' );
+
 	private const PATCH = "// Patched by the host.\n";
 
 	/** Opcache tells versions apart by whole seconds, so each change gets a second of its own. */

@@ -16,10 +16,10 @@ final class Machine {
 		return realpath( $path ) ?: throw new RuntimeException( "There is no extension at $path. Build it with bin/setup." );
 	}
 
-	/** The WordPress folder that an environment variable names. */
+	/** The WordPress folder that WP_DIR or WP_OLD_DIR names, else the one that bin/test fetched. */
 	public static function wordpress( string $variable ): string {
-		$folder = (string) getenv( $variable );
-		if ( '' === $folder || ! is_file( "$folder/wp-settings.php" ) ) {
+		$folder = getenv( $variable ) ?: dirname( __DIR__, 3 ) . '/target/wordpress/' . ( 'WP_DIR' === $variable ? '7.1' : '6.8' );
+		if ( ! is_file( "$folder/wp-settings.php" ) ) {
 			throw new RuntimeException( "Set $variable to a WordPress folder. bin/get-wordpress fetches one." );
 		}
 		return (string) realpath( $folder );

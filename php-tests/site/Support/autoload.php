@@ -7,11 +7,14 @@ declare( strict_types=1 );
 
 namespace WpHtmlNative\Tests\Site\Support;
 
-spl_autoload_register(
-	static function ( string $name ): void {
-		$prefix = __NAMESPACE__ . '\\';
-		if ( str_starts_with( $name, $prefix ) ) {
-			require __DIR__ . '/' . substr( $name, strlen( $prefix ) ) . '.php';
+function autoload_folder( string $namespace_name, string $folder ): void {
+	spl_autoload_register(
+		static function ( string $name ) use ( $namespace_name, $folder ): void {
+			if ( str_starts_with( $name, "$namespace_name\\" ) ) {
+				require "$folder/" . substr( $name, strlen( $namespace_name ) + 1 ) . '.php';
+			}
 		}
-	}
-);
+	);
+}
+
+autoload_folder( __NAMESPACE__, __DIR__ );
