@@ -25,7 +25,7 @@ final class Player {
 	public const READ_REFERENCE = 'WP_HTML_Decoder::read_character_reference';
 
 	/** A script that takes this much CPU time hangs. PHP then ends the process, even from inside native code. */
-	private const CPU_SECONDS = 4;
+	private const CPU_SECONDS = 2;
 
 	/** The calls whose outcome is defined once the parser has given up. */
 	private const AFTER_GIVING_UP = array(

@@ -10,7 +10,7 @@ use WpHtmlNative\Tools\Files;
 /** A WordPress folder. Nothing here runs its code. */
 final class Installation {
 	/** What the HTML API calls, in the order in which WordPress loads it. Older releases lack some. */
-	private const HELPERS = array( 'compat-utf8', 'compat', 'utf8', 'load', 'plugin', 'formatting', 'functions', 'kses', 'class-wp-token-map' );
+	private const HELPERS = array( 'compat-utf8', 'compat', 'utf8', 'load', 'plugin', 'formatting', 'functions', 'kses', 'http', 'class-wp-token-map' );
 
 	private function __construct( public readonly string $root ) {
 	}

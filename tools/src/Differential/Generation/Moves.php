@@ -177,7 +177,7 @@ final class Moves {
 			$roll <= 54 => $this->player->call( 'read_updates' ),
 			$roll <= 62 => $this->player->call( 'unset_updates', Dice::between( 0, 2 ), Dice::pick( array( 1, 1, 100 ) ) ),
 			$roll <= 84 => $this->player->call( 'splice', $this->bookmark(), Dice::pick( array( 'before', 'after', 'after', 'over' ) ), self::markup() ),
-			$roll <= 92 => $this->player->call( 'splice_between', Dice::pick( self::BOOKMARKS ), $this->bookmark(), self::markup() ),
+			$roll <= 92 => $this->splice_between(),
 			$roll <= 95 => $this->player->call( 'splice_rest', $this->bookmark(), self::markup() ),
 			default     => $this->player->call( 'splice_at_end', Dice::pick( array( 0, 0, 1, 50 ) ), self::markup() ),
 		};
@@ -190,11 +190,37 @@ final class Moves {
 			$roll <= 35          => $this->player->call( 'subdivide_text_appropriately' ),
 			$roll <= 36          => $this->player->call( '__wakeup' ),
 			$roll <= 42          => $this->fill_bookmarks(),
-			! $this->builds_tree => $this->player->call( Dice::percent( 55 ) ? Player::CLONE : Player::SWAP ),
+			! $this->builds_tree => $this->use_clone(),
 			$roll <= 50          => $this->player->call( 'serialize' ),
 			$roll <= 70          => $this->move( 'step' ),
-			default              => $this->player->call( 'step', $this->has_started ? Dice::pick( self::STEPS ) : self::STEPS[0] ),
+			default              => $this->step(),
 		};
+	}
+
+	private function splice_between(): void {
+		$opener = $this->bookmark();
+		do {
+			$this->move( 'next_token' );
+		} while ( Dice::percent( 55 ) );
+		$this->player->call( 'splice_between', $opener, $this->bookmark(), self::markup() );
+	}
+
+	/** Works on a clone, then mostly returns to the original to see what that did to it. */
+	private function use_clone(): void {
+		$this->player->call( Player::CLONE );
+		while ( Dice::percent( 70 ) ) {
+			$this->any();
+		}
+		if ( Dice::percent( 70 ) ) {
+			$this->player->call( Player::SWAP );
+		}
+	}
+
+	private function step(): void {
+		// Reprocessing an opener puts one node on WordPress's stack twice. Its walks for
+		// list items and for foreign end tags then never end.
+		$may_reprocess = 1 !== preg_match( '/<(?:li|dd|dt|svg|math)/i', $this->setup->html );
+		$this->player->call( 'step', self::STEPS[ $this->has_started ? Dice::between( 0, $may_reprocess ? 2 : 1 ) : 0 ] );
 	}
 
 	/** Goes past the Tag Processor's limit of ten. */

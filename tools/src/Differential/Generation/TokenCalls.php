@@ -33,7 +33,7 @@ final class TokenCalls {
 			$roll <= 50  => $this->player->call( Dice::pick( self::GETTERS ) ),
 			$roll <= 72  => $this->player->call( 'get_attribute', $this->attribute_name() ),
 			$roll <= 84  => $this->list_attributes( Dice::pick( array( '', '', 'data-', 'DATA-wp-', 'c', 'class', 'x', '0' ) ) ),
-			$roll <= 95  => $this->player->call( 'has_class', Strings::class_name() ),
+			$roll <= 95  => $this->player->call( 'has_class', $this->class_name() ),
 			$roll <= 100 => $this->player->call( 'get_qualified_attribute_name', $this->attribute_name() ),
 			$roll <= 120 => $this->player->call( Dice::pick( self::TREE_GETTERS ) ),
 			$roll <= 128 => $this->player->call( 'matches_breadcrumbs', $this->queries->breadcrumbs( (array) $this->player->call( 'get_breadcrumbs' ) ) ),
@@ -69,9 +69,9 @@ final class TokenCalls {
 		$roll = Dice::between( 1, 100 );
 		match ( true ) {
 			$roll <= 32 => $this->set_attribute(),
-			$roll <= 48 => $this->player->call( 'remove_attribute', $this->attribute_name() ),
-			$roll <= 70 => $this->player->call( 'add_class', self::class_name() ),
-			$roll <= 86 => $this->player->call( 'remove_class', self::class_name() ),
+			$roll <= 48 => $this->remove_attribute(),
+			$roll <= 70 => $this->player->call( 'add_class', $this->class_name() ),
+			$roll <= 86 => $this->player->call( 'remove_class', $this->class_name() ),
 			default     => $this->set_text(),
 		};
 	}
@@ -98,6 +98,13 @@ final class TokenCalls {
 		$this->attributes[] = $name;
 	}
 
+	private function remove_attribute(): void {
+		if ( Dice::percent( 50 ) ) {
+			$this->list_attributes( '' );
+		}
+		$this->player->call( 'remove_attribute', $this->attribute_name() );
+	}
+
 	/** @return list<string> */
 	private function list_attributes( string $prefix ): array {
 		$names            = (array) $this->player->call( 'get_attribute_names_with_prefix', $prefix );
@@ -106,10 +113,16 @@ final class TokenCalls {
 	}
 
 	private function attribute_name(): string {
-		return array() !== $this->attributes && Dice::percent( 50 ) ? Strings::any_case( Dice::pick( $this->attributes ) ) : Strings::attribute_name();
+		return array() !== $this->attributes && Dice::percent( 70 ) ? Strings::any_case( Dice::pick( $this->attributes ) ) : Strings::attribute_name();
 	}
 
-	private static function class_name(): int|string {
+	/** Often one that the tag has. */
+	private function class_name(): int|string {
+		$list    = Dice::percent( 35 ) ? $this->player->call( 'class_list' ) : null;
+		$classes = array_values( array_filter( is_array( $list ) ? (array) current( $list ) : array(), 'is_string' ) );
+		if ( array() !== $classes ) {
+			return Strings::any_case( Dice::pick( $classes ) );
+		}
 		return Dice::percent( 99 ) ? Strings::class_name() : 1;
 	}
 }
