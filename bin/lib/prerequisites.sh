@@ -40,11 +40,6 @@ php_has() {
 	php -r "exit( (int) ! extension_loaded( '$1' ) );"
 }
 
-have_libclang() {
-	[[ ${LIBCLANG_PATH-} ]] || compgen -G '/usr/lib*/llvm*/lib*/libclang*.so*' || compgen -G '/usr/lib*/libclang*.so*' ||
-		{ [[ $OSTYPE == darwin* ]] && xcode-select --print-path; }
-}
-
 # Servers live in sbin, which an ordinary user's PATH leaves out.
 have_server() {
 	PATH=$PATH:/usr/local/sbin:/usr/sbin have "$1"
@@ -65,7 +60,7 @@ require_for_build() {
 	php -r 'exit( (int) ( PHP_VERSION_ID < 80100 ) );' || die "PHP 8.1 or later is needed, and this is $(php_version)"
 	want "PHP's headers and php-config" "php$(php_version)-dev" have php-config
 	want "a C compiler" build-essential have cc
-	want libclang libclang-dev have_libclang
+	want libclang libclang-dev "${root:?}/bin/lib/have-libclang"
 	install_missing
 }
 
