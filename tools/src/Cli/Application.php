@@ -4,7 +4,12 @@ declare( strict_types=1 );
 
 namespace WpHtmlNative\Tools\Cli;
 
+use WpHtmlNative\Tools\Command\CheckCommand;
+use WpHtmlNative\Tools\Command\CompareCommand;
 use WpHtmlNative\Tools\Command\DifferentialCommand;
+use WpHtmlNative\Tools\Command\FingerprintCommand;
+use WpHtmlNative\Tools\Command\GrowthCommand;
+use WpHtmlNative\Tools\Command\SweepCommand;
 use WpHtmlNative\Tools\Failure;
 
 /** Finds the subcommand, runs it, and turns its outcome into an exit status. */
@@ -18,7 +23,12 @@ final class Application {
 
 	public function __construct() {
 		$this->commands = array(
+			'check'        => new CheckCommand(),
+			'compare'      => new CompareCommand(),
 			'differential' => new DifferentialCommand(),
+			'sweep'        => new SweepCommand(),
+			'growth'       => new GrowthCommand(),
+			'fingerprint'  => new FingerprintCommand(),
 		);
 	}
 
@@ -43,7 +53,8 @@ final class Application {
 			return $command->run( Arguments::parse( $words, $command->usage() ) ) ? self::HELD : self::NOT_HELD;
 		} catch ( Failure $failure ) {
 			Progress::clear();
-			fwrite( STDERR, "wp-html-native: {$failure->getMessage()}\n" );
+			$context = null === Progress::$doing ? '' : Progress::$doing . ': ';
+			fwrite( STDERR, "wp-html-native: $context{$failure->getMessage()}\n" );
 			return self::CANNOT_RUN;
 		}
 	}

@@ -10,7 +10,12 @@ final class Progress {
 
 	private static int $logged_at = 0;
 
+	/** What was shown last. */
+	public static ?string $doing = null;
+
 	public static function show( string $doing, int $done, int $total ): void {
+		self::$doing = $doing;
+
 		$line = sprintf( '[%s/%s] %s', number_format( $done ), number_format( $total ), $doing );
 		if ( stream_isatty( STDERR ) ) {
 			fwrite( STDERR, "\r\e[K" . substr( $line, 0, 79 ) );

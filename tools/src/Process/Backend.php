@@ -86,7 +86,7 @@ final class Backend {
 	private static function library( ?string $named ): string {
 		$path = $named ?? Files::in_project( 'target/release/libwp_html_native.' . ( 'Darwin' === PHP_OS_FAMILY ? 'dylib' : 'so' ) );
 		if ( ! is_file( $path ) ) {
-			throw new Failure( "There is no extension at $path. Build it with `cargo build --release`, or name one with --extension=PATH." );
+			throw new ExtensionUnavailable( "There is no extension at $path. Build it with `cargo build --release`, or name one with --extension=PATH." );
 		}
 		return (string) realpath( $path );
 	}

@@ -60,10 +60,10 @@ final class ChildProcess {
 
 	private function require_extension(): void {
 		if ( ! $this->status->extension_loaded ) {
-			throw new Failure( rtrim( 'PHP ' . PHP_VERSION . " did not load the extension. Name a build for this PHP with --extension=PATH.\n{$this->output()}" ) );
+			throw new ExtensionUnavailable( rtrim( 'PHP ' . PHP_VERSION . " did not load the extension. Name a build for this PHP with --extension=PATH.\n{$this->output()}" ) );
 		}
 		if ( str_contains( $this->output(), '"wp_html_native" is already loaded' ) ) {
-			throw new Failure( 'php.ini already loads wp_html_native, so no other copy can be loaded. Leave out --extension, or remove that line.' );
+			throw new ExtensionUnavailable( 'php.ini already loads wp_html_native, so no other copy can be loaded. Leave out --extension, or remove that line.' );
 		}
 	}
 
