@@ -13,6 +13,8 @@ require_once __DIR__ . '/../autoload.php';
 /**
  * Runs bin/wp-html-native on the WordPress in $WP_DIR. A copy with a fault planted in it
  * stands in for a faulty extension, so these tests need no build.
+ *
+ * @mago-expect analysis:non-existent-class-like PHPUnit is not among the analysed sources.
  */
 final class CommandLineTest extends TestCase {
 	private const TAG_PROCESSOR = 'html-api/class-wp-html-tag-processor.php';

@@ -43,6 +43,7 @@ final class InspectWorkload implements Job {
 	/** @return bool False on PHP 8.1, which cannot. */
 	private static function reset_peak(): bool {
 		if ( function_exists( 'memory_reset_peak_usage' ) ) {
+			// @mago-expect analysis:unavailable-function
 			memory_reset_peak_usage();
 			return true;
 		}

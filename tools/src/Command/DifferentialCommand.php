@@ -37,7 +37,8 @@ final class DifferentialCommand implements Command {
 		$first_seed      = $arguments->integer( 'start-seed', 1, 0 );
 		$max_differences = $arguments->integer( 'max-differences', 5 );
 		$wordpress       = Installation::at( $arguments->operands[0] );
-		$corpus          = new Corpus( $wordpress, (array) $arguments->string( 'corpus' ) );
+		$corpus_folder   = $arguments->string( 'corpus' );
+		$corpus          = new Corpus( $wordpress, null === $corpus_folder ? array() : array( $corpus_folder ) );
 		$cache_folder    = $arguments->string( 'cache' );
 		$cache           = null === $cache_folder ? null : new DigestCache( $cache_folder, $wordpress, $corpus );
 		$sides           = Sides::from( $wordpress, $arguments );

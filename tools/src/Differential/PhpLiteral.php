@@ -45,6 +45,6 @@ final class PhpLiteral {
 			return var_export( $bytes, true );
 		}
 		$escape = static fn( array $byte ): string => self::ESCAPES[ $byte[0] ] ?? sprintf( '\x%02X', ord( $byte[0] ) );
-		return '"' . preg_replace_callback( '/[^\x20-\x7E]|["$\\\\]/', $escape, $bytes ) . '"';
+		return '"' . (string) preg_replace_callback( '/[^\x20-\x7E]|["$\\\\]/', $escape, $bytes ) . '"';
 	}
 }

@@ -77,7 +77,7 @@ final class Player {
 			return null;
 		}
 
-		$this->transcript->calls[] = array( $name, $arguments );
+		$this->transcript->calls[] = array( $name, array_values( $arguments ) );
 		try {
 			$value = match ( $name ) {
 				self::CLONE, self::SWAP => $this->switch_processor( $name ),
@@ -134,7 +134,7 @@ final class Player {
 			$arguments[0] = $arguments[0]->token();
 		}
 		if ( ! str_contains( $name, '::' ) ) {
-			return $this->processor->$name( ...$arguments );
+			return $this->processor?->$name( ...$arguments );
 		}
 		return str_replace( 'static::', "$this->class_name::", $name )( ...$arguments );
 	}
@@ -161,7 +161,7 @@ final class Player {
 	}
 
 	private function switch_processor( string $how ): bool {
-		$next = self::CLONE === $how ? clone $this->processor : $this->original;
+		$next = self::CLONE === $how && null !== $this->processor ? clone $this->processor : $this->original;
 		if ( null !== $next ) {
 			$this->original  = $this->processor;
 			$this->processor = $next;
@@ -174,7 +174,7 @@ final class Player {
 	 * @return array{mixed, mixed}
 	 */
 	private static function read_reference( array $arguments ): array {
-		$length    = null;
+		$length    = -1;
 		$reference = WP_HTML_Decoder::read_character_reference( $arguments[0], $arguments[1], $arguments[2], $length );
 		return array( $reference, $length );
 	}

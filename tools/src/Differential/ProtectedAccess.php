@@ -84,26 +84,32 @@ trait ProtectedAccess {
 
 	/** Only for the HTML Processor. */
 	public function encoding_of( string $label ): ?string {
+		// @mago-expect analysis:non-existent-method
 		return static::get_encoding( $label );
 	}
 
 	/** Logs what an override of next_token() sees once its parent has moved. */
 	private function log_token( bool $found ): bool {
-		if ( ! $this instanceof WP_HTML_Processor ) {
+		$tree = self::as_tree( $this );
+		if ( null === $tree ) {
 			Events::add( 'at', $this->parser_state );
-		} elseif ( $found && null === $this->get_last_error() ) {
-			Events::add( 'at', $this->get_token_name(), $this->get_current_depth() );
+		} elseif ( $found && null === $tree->get_last_error() ) {
+			Events::add( 'at', $tree->get_token_name(), $tree->get_current_depth() );
 		}
 		return Events::returned( $found );
 	}
 
 	/** The HTML Processor prefixes its caller's names. Its other keys are private bookkeeping. */
 	private function is_callers_bookmark( mixed $key ): bool {
-		return ! $this instanceof WP_HTML_Processor || ( is_string( $key ) && str_starts_with( $key, '_' ) );
+		return null === self::as_tree( $this ) || ( is_string( $key ) && str_starts_with( $key, '_' ) );
+	}
+
+	private static function as_tree( object $processor ): ?WP_HTML_Processor {
+		return $processor instanceof WP_HTML_Processor ? $processor : null;
 	}
 
 	private function span_of( int|string $bookmark ): ?WP_HTML_Span {
-		return $this->bookmarks[ $this instanceof WP_HTML_Processor ? "_$bookmark" : $bookmark ] ?? null;
+		return $this->bookmarks[ null === self::as_tree( $this ) ? $bookmark : "_$bookmark" ] ?? null;
 	}
 
 	private function enqueue( int $start, int $length, string $text ): bool {

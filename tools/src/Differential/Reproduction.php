@@ -28,7 +28,7 @@ final class Reproduction {
 		return match ( $name ) {
 			Player::CLONE          => '$q = $p; $p = clone $q;',
 			Player::SWAP           => 'list( $p, $q ) = array( $q, $p );',
-			Player::READ_REFERENCE => "array( $name( $arguments, \$length ), \$length );",
+			Player::READ_REFERENCE => "\$length = -1; array( $name( $arguments, \$length ), \$length );",
 			default                => PhpLiteral::call( str_contains( $name, '::' ) ? str_replace( 'static::', "$class_name::", $name ) : "\$p->$name", $arguments ) . ';',
 		};
 	}

@@ -101,7 +101,7 @@ final class Shrinker {
 		$this->cut_runs(
 			static fn( Sequence $sequence ): int => strlen( $sequence->setup->html ),
 			static fn( Sequence $sequence, int $start, int $length ): Sequence => $sequence->with_setup(
-				$sequence->setup->with_html( substr_replace( $sequence->setup->html, '', $start, $length ) )
+				$sequence->setup->with_html( self::without_bytes( $sequence->setup->html, $start, $length ) )
 			)
 		);
 	}
@@ -122,7 +122,7 @@ final class Shrinker {
 				static fn( Sequence $sequence ): int => strlen( $text( $sequence ) ),
 				static function ( Sequence $sequence, int $start, int $length ) use ( $index, $last, $text ): Sequence {
 					$calls                       = $sequence->calls;
-					$calls[ $index ][1][ $last ] = substr_replace( $text( $sequence ), '', $start, $length );
+					$calls[ $index ][1][ $last ] = self::without_bytes( $text( $sequence ), $start, $length );
 					return $sequence->with_calls( $calls );
 				}
 			);
@@ -137,6 +137,10 @@ final class Shrinker {
 			}
 		}
 		return $sequence->with_calls( $calls );
+	}
+
+	private static function without_bytes( string $text, int $start, int $length ): string {
+		return substr( $text, 0, $start ) . substr( $text, $start + $length );
 	}
 
 	/**

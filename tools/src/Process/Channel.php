@@ -32,7 +32,7 @@ final class Channel {
 	public function wait( int $seconds ): bool {
 		$streams = array( $this->input );
 		$none    = null;
-		return 0 !== stream_select( $streams, $none, $none, $seconds );
+		return 0 !== stream_select( $streams, $none, $none, $seconds, 0 );
 	}
 
 	/** The next value, or null if the other side has gone. */

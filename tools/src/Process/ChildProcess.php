@@ -27,10 +27,14 @@ final class ChildProcess {
 		$this->log = fopen( $log_file, 'a+b' ) ?: throw new Failure( "Cannot open $log_file." );
 		unlink( $log_file );
 
+		$pipes         = array();
 		$descriptors   = array( array( 'pipe', 'r' ), $this->log, $this->log, Channel::ANSWER_DESCRIPTOR => array( 'pipe', 'w' ) );
 		$environment   = array( 'WP_DIR' => $backend->wordpress->root ) + getenv();
+		// @mago-expect analysis:possibly-invalid-argument Its stub knows only the three standard descriptors.
 		$this->process = proc_open( $backend->command(), $descriptors, $pipes, null, $environment ) ?: throw new Failure( 'Cannot start ' . PHP_BINARY . '.' );
-		$this->channel = new Channel( $pipes[ Channel::ANSWER_DESCRIPTOR ], $pipes[0] );
+		/** @var array{0: resource, 3: resource} $ends */
+		$ends          = $pipes;
+		$this->channel = new Channel( $ends[ Channel::ANSWER_DESCRIPTOR ], $ends[0] );
 
 		try {
 			$status = $this->answer();

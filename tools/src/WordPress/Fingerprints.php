@@ -21,7 +21,8 @@ final class Fingerprints {
 		$file ??= Files::in_project( 'data/fingerprints.txt' );
 		$hashes = array();
 		foreach ( explode( "\n", Files::read( $file ) ) as $index => $line ) {
-			$line = trim( explode( '#', $line )[0] );
+			$line   = trim( explode( '#', $line )[0] );
+			$fields = array();
 			if ( 1 === preg_match( '/^(' . self::RELEASE . ')\s+([0-9a-f]{64})\s+(\S+)$/', $line, $fields ) ) {
 				$hashes[ $fields[1] ][ $fields[3] ][] = $fields[2];
 			} elseif ( '' !== $line ) {
@@ -57,7 +58,7 @@ final class Fingerprints {
 		$distances = array();
 		foreach ( array_keys( $this->hashes ) as $release ) {
 			// After x.9 comes (x+1).0, so the numbers are evenly spaced as decimals.
-			$distances[] = array( count( $this->differences( $wordpress, $release ) ), abs( (float) $release - (float) $wordpress->version() ), $release );
+			$distances[] = array( count( $this->differences( $wordpress, $release ) ), abs( floatval( $release ) - floatval( $wordpress->version() ) ), $release );
 		}
 		return min( $distances )[2];
 	}

@@ -52,6 +52,6 @@ final class Installation {
 		if ( ! in_array( 'html-api/class-wp-html-decoder.php', $found[1], true ) ) {
 			throw new Failure( "WordPress {$this->version()} in $this->root does not load the whole HTML API, which came with 6.6." );
 		}
-		return array_map( $this->included( ... ), $found[1] );
+		return array_map( $this->included( ... ), array_values( $found[1] ) );
 	}
 }

@@ -70,6 +70,6 @@ final class SiteWorkload implements Workload {
 	/** @return list<string> */
 	private static function matches( string $pattern, string $html ): array {
 		preg_match_all( $pattern, $html, $found );
-		return $found[0];
+		return array_values( $found[0] );
 	}
 }

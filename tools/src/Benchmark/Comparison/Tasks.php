@@ -4,6 +4,7 @@
 
 namespace WpHtmlNative\Tools\Benchmark\Comparison;
 
+use RuntimeException;
 use WP_HTML_Decoder;
 use WP_HTML_Processor;
 use WP_HTML_Tag_Processor;
@@ -63,12 +64,12 @@ final class Tasks {
 
 	/** @return ?int The number of tokens, or null if the parser gave up. */
 	public static function walk_page( string $html ): ?int {
-		return self::walk_tree( WP_HTML_Processor::create_full_parser( $html ) );
+		return self::walk_tree( self::made( WP_HTML_Processor::create_full_parser( $html ) ) );
 	}
 
 	/** @return ?int The number of tokens, or null if the parser gave up. */
 	public static function walk_fragment( string $html ): ?int {
-		return self::walk_tree( WP_HTML_Processor::create_fragment( $html ) );
+		return self::walk_tree( self::fragment( $html ) );
 	}
 
 	public static function normalize( string $html ): ?string {
@@ -77,6 +78,15 @@ final class Tasks {
 
 	public static function decode( string $text ): string {
 		return WP_HTML_Decoder::decode_text_node( $text );
+	}
+
+	public static function fragment( string $html ): WP_HTML_Processor {
+		return self::made( WP_HTML_Processor::create_fragment( $html ) );
+	}
+
+	/** The factories return null only for a context or an encoding that they do not support. */
+	public static function made( ?WP_HTML_Processor $processor ): WP_HTML_Processor {
+		return $processor ?? throw new RuntimeException( 'A factory of WP_HTML_Processor returned null.' );
 	}
 
 	/** @return int The number of tokens left. */

@@ -29,7 +29,7 @@ final class Cases {
 			'many attributes, read'             => array( $attributes, self::read_attributes( ... ) ),
 			'many attributes, edited'           => array( $attributes, self::edit_attributes( ... ) ),
 			'many edits, tags'                  => array( $paragraphs, static fn( string $html ): string => self::edit_all( new WP_HTML_Tag_Processor( $html ) ) ),
-			'many edits, tree'                  => array( $paragraphs, static fn( string $html ): string => self::edit_all( WP_HTML_Processor::create_fragment( $html ) ) ),
+			'many edits, tree'                  => array( $paragraphs, static fn( string $html ): string => self::edit_all( Tasks::fragment( $html ) ) ),
 		);
 	}
 
@@ -46,7 +46,7 @@ final class Cases {
 			const MAX_SEEK_OPS  = PHP_INT_MAX;
 			const MAX_BOOKMARKS = PHP_INT_MAX;
 		};
-		return $prototype::create_fragment( $html );
+		return Tasks::made( $prototype::create_fragment( $html ) );
 	}
 
 	private static function seek_back( WP_HTML_Tag_Processor $processor ): int {
@@ -72,15 +72,15 @@ final class Cases {
 		return $tag->get_updated_html();
 	}
 
-	/** @return list<mixed> */
+	/** @return array<mixed> */
 	private static function read_attributes( string $html ): array {
 		$tag = self::at_tag( $html );
-		return array_map( $tag->get_attribute( ... ), $tag->get_attribute_names_with_prefix( '' ) );
+		return array_map( $tag->get_attribute( ... ), $tag->get_attribute_names_with_prefix( '' ) ?? array() );
 	}
 
 	private static function edit_attributes( string $html ): string {
 		$tag = self::at_tag( $html );
-		foreach ( $tag->get_attribute_names_with_prefix( '' ) as $index => $name ) {
+		foreach ( $tag->get_attribute_names_with_prefix( '' ) ?? array() as $index => $name ) {
 			0 === $index % 2 ? $tag->remove_attribute( $name ) : $tag->set_attribute( "new-$name", 'y' );
 		}
 		return $tag->get_updated_html();

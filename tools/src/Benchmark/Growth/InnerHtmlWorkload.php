@@ -38,7 +38,7 @@ final class InnerHtmlWorkload implements Workload {
 
 		$processors = array();
 		while ( count( $processors ) < self::FIRST_CALLS ) {
-			$processor = WP_HTML_Processor::create_fragment( $this->html );
+			$processor = Tasks::fragment( $this->html );
 			$processor->next_tag( 'P' );
 			$processors[] = $processor;
 		}
@@ -54,7 +54,7 @@ final class InnerHtmlWorkload implements Workload {
 	}
 
 	private static function replace_all( string $html ): string {
-		$processor = WP_HTML_Processor::create_fragment( $html );
+		$processor = Tasks::fragment( $html );
 		while ( $processor->next_tag( 'P' ) ) {
 			$processor->set_inner_html( self::CONTENT ) || self::refused();
 		}

@@ -68,8 +68,9 @@ final class Queries {
 	private function tag_name(): string {
 		if ( null === $this->names ) {
 			preg_match_all( '~<([a-z][^\s/>]*)~i', $this->html, $found );
-			$this->names = $found[1];
+			$this->names = array_values( $found[1] );
 		}
-		return array() !== $this->names && Dice::percent( 92 ) ? Strings::any_case( Dice::pick( $this->names ) ) : Strings::element_name();
+		$names = $this->names;
+		return array() !== $names && Dice::percent( 92 ) ? Strings::any_case( Dice::pick( $names ) ) : Strings::element_name();
 	}
 }

@@ -6,8 +6,8 @@ namespace WpHtmlNative\Tools\Differential\Generation;
 
 /** Random text, names and values, for documents and for arguments alike. */
 final class Strings {
-	/** @var list<string> */
-	private static array $reference_names = array();
+	/** @var non-empty-list<string>|null */
+	private static ?array $references = null;
 
 	public static function text(): string {
 		$text = '';
@@ -80,11 +80,9 @@ final class Strings {
 
 	/** PHP's own table has a name for each of the 1,510 characters that have any. */
 	private static function reference_name(): string {
-		if ( array() === self::$reference_names ) {
-			foreach ( get_html_translation_table( HTML_ENTITIES, ENT_QUOTES | ENT_HTML5, 'UTF-8' ) as $reference ) {
-				self::$reference_names[] = trim( $reference, '&;' );
-			}
-		}
-		return Dice::pick( self::$reference_names );
+		/** @var non-empty-list<string> $references */
+		$references       = self::$references ?? array_values( get_html_translation_table( HTML_ENTITIES, ENT_QUOTES | ENT_HTML5, 'UTF-8' ) );
+		self::$references = $references;
+		return trim( Dice::pick( $references ), '&;' );
 	}
 }

@@ -36,7 +36,7 @@ final class TokenCalls {
 			$roll <= 95  => $this->player->call( 'has_class', $this->class_name() ),
 			$roll <= 100 => $this->player->call( 'get_qualified_attribute_name', $this->attribute_name() ),
 			$roll <= 120 => $this->player->call( Dice::pick( self::TREE_GETTERS ) ),
-			$roll <= 128 => $this->player->call( 'matches_breadcrumbs', $this->queries->breadcrumbs( (array) $this->player->call( 'get_breadcrumbs' ) ) ),
+			$roll <= 128 => $this->player->call( 'matches_breadcrumbs', $this->queries->breadcrumbs( self::strings( $this->player->call( 'get_breadcrumbs' ) ) ) ),
 			default      => $this->player->call( 'expects_closer', Dice::percent( 90 ) ? self::token() : null ),
 		};
 	}
@@ -107,8 +107,7 @@ final class TokenCalls {
 
 	/** @return list<string> */
 	private function list_attributes( string $prefix ): array {
-		$names            = (array) $this->player->call( 'get_attribute_names_with_prefix', $prefix );
-		$this->attributes = array_map( 'strval', array_values( array_filter( $names, 'is_scalar' ) ) );
+		$this->attributes = self::strings( $this->player->call( 'get_attribute_names_with_prefix', $prefix ) );
 		return $this->attributes;
 	}
 
@@ -116,10 +115,15 @@ final class TokenCalls {
 		return array() !== $this->attributes && Dice::percent( 70 ) ? Strings::any_case( Dice::pick( $this->attributes ) ) : Strings::attribute_name();
 	}
 
+	/** @return list<string> The names in what a call returned. Numeric ones come as integers. */
+	private static function strings( mixed $returned ): array {
+		return is_array( $returned ) ? array_map( 'strval', array_values( array_filter( $returned, 'is_scalar' ) ) ) : array();
+	}
+
 	/** Often one that the tag has. */
 	private function class_name(): int|string {
 		$list    = Dice::percent( 35 ) ? $this->player->call( 'class_list' ) : null;
-		$classes = array_values( array_filter( is_array( $list ) ? (array) current( $list ) : array(), 'is_string' ) );
+		$classes = self::strings( is_array( $list ) ? current( $list ) : null );
 		if ( array() !== $classes ) {
 			return Strings::any_case( Dice::pick( $classes ) );
 		}
