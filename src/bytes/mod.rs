@@ -1,0 +1,85 @@
+//! Working on bytes that need not be UTF-8: spans, searches, and a small ordered map.
+
+mod name_map;
+pub(crate) mod scan;
+
+pub use name_map::NameMap;
+
+/// A range of bytes in a document.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Span {
+    pub start: usize,
+    pub end: usize,
+}
+
+impl Span {
+    #[inline(always)]
+    pub const fn new(start: usize, end: usize) -> Span {
+        Span { start, end }
+    }
+
+    #[inline(always)]
+    pub const fn empty_at(at: usize) -> Span {
+        Span { start: at, end: at }
+    }
+
+    #[inline(always)]
+    pub fn len(self) -> usize {
+        self.end.saturating_sub(self.start)
+    }
+
+    #[inline(always)]
+    pub fn is_empty(self) -> bool {
+        self.end <= self.start
+    }
+
+    /// The bytes that this span covers, or none if it does not fit.
+    #[inline(always)]
+    pub fn of(self, bytes: &[u8]) -> &[u8] {
+        bytes.get(self.start..self.end).unwrap_or_default()
+    }
+}
+
+pub const REPLACEMENT: &[u8] = "\u{FFFD}".as_bytes();
+
+/// The bytes from `at` on, or none if `at` is past the end.
+#[inline(always)]
+pub fn tail(bytes: &[u8], at: usize) -> &[u8] {
+    bytes.get(at..).unwrap_or_default()
+}
+
+/// The first position from `at` on whose byte fails `test`, or the end.
+#[inline(always)]
+pub fn skip_while(bytes: &[u8], mut at: usize, test: impl Fn(u8) -> bool) -> usize {
+    while bytes.get(at).is_some_and(|&byte| test(byte)) {
+        at += 1;
+    }
+    at
+}
+
+/// HTML's whitespace, with the CR that preprocessing would have turned into LF.
+#[inline(always)]
+pub fn is_space(byte: u8) -> bool {
+    byte.is_ascii_whitespace()
+}
+
+#[inline(always)]
+pub fn starts_with_ignoring_case(bytes: &[u8], prefix: &[u8]) -> bool {
+    bytes.get(..prefix.len()).is_some_and(|start| start.eq_ignore_ascii_case(prefix))
+}
+
+/// Where `tag`, which starts with `<`, first occurs in any case.
+pub fn find_markup(bytes: &[u8], tag: &[u8]) -> Option<usize> {
+    memchr::memchr_iter(b'<', bytes).find(|&at| starts_with_ignoring_case(&bytes[at..], tag))
+}
+
+/// The integer that PHP would turn this array key into.
+#[inline]
+pub fn integer_key(key: &[u8]) -> Option<i64> {
+    #[cold]
+    fn parse(key: &[u8]) -> Option<i64> {
+        let number: i64 = str::from_utf8(key).ok()?.parse().ok()?;
+        (number != i64::MIN && number.to_string().as_bytes() == key).then_some(number)
+    }
+    if matches!(key.first(), Some(b'0'..=b'9' | b'-')) { parse(key) } else { None }
+}

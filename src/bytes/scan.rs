@@ -1,0 +1,130 @@
+//! Vector searches.
+
+use fearless_simd::{Level, Simd, dispatch, prelude::*, u8x16, u8x64};
+
+/// Up to 64 bytes of input, compared all at once. Bit `n` of a mask stands for the byte `n` places in.
+#[derive(Clone, Copy)]
+pub struct Window<S: Simd> {
+    bytes: u8x64<S>,
+    /// Near the end of the input the load starts this many bytes early.
+    lead: u32,
+}
+
+impl<S: Simd> Window<S> {
+    pub const LEN: usize = 64;
+
+    /// Loads from `at`, which is inside `bytes`. Past the end, masks are clear except where they would match NUL.
+    #[inline(always)]
+    pub fn load(simd: S, bytes: &[u8], at: usize) -> Self {
+        if let Some(chunk) = bytes[at..].first_chunk() {
+            return Window { bytes: u8x64::load_array_ref(simd, chunk), lead: 0 };
+        }
+        if let Some(chunk) = bytes.last_chunk() {
+            return Window { bytes: u8x64::load_array_ref(simd, chunk), lead: (at + 64 - bytes.len()) as u32 & 63 };
+        }
+        let mut padded = [0; 64];
+        padded[..bytes.len()].copy_from_slice(bytes);
+        Window { bytes: u8x64::load_array(simd, padded), lead: at as u32 & 63 }
+    }
+
+    #[inline(always)]
+    pub fn equal(self, byte: u8) -> u64 {
+        self.bytes.simd_eq(byte).to_bitmask() >> self.lead
+    }
+
+    #[inline(always)]
+    pub fn at_most(self, byte: u8) -> u64 {
+        self.bytes.simd_le(byte).to_bitmask() >> self.lead
+    }
+}
+
+/// The first position from `at` on that holds `byte`, which is not NUL.
+#[inline(always)]
+pub fn find<S: Simd>(simd: S, bytes: &[u8], mut at: usize, byte: u8) -> Option<usize> {
+    while at < bytes.len() {
+        let found = Window::load(simd, bytes, at).equal(byte);
+        if found != 0 {
+            return Some(at + found.trailing_zeros() as usize);
+        }
+        at += Window::<S>::LEN;
+    }
+    None
+}
+
+/// Sets every bit that has an odd number of set bits at or below it: the inside of each pair of quotes.
+#[inline(always)]
+pub fn between_pairs(mut mask: u64) -> u64 {
+    for shift in [1, 2, 4, 8, 16, 32] {
+        mask ^= mask << shift;
+    }
+    mask
+}
+
+/// The first position of any byte of `set`. Made for short runs: it inlines, on the target's baseline vectors.
+#[inline(always)]
+pub fn find_any<const N: usize>(bytes: &[u8], set: [u8; N]) -> Option<usize> {
+    find_in::<N, false>(bytes, set)
+}
+
+/// As [`find_any`], but also stops at any byte outside ASCII.
+#[inline(always)]
+pub fn find_any_or_non_ascii<const N: usize>(bytes: &[u8], set: [u8; N]) -> Option<usize> {
+    find_in::<N, true>(bytes, set)
+}
+
+#[inline(always)]
+fn find_in<const N: usize, const NON_ASCII: bool>(bytes: &[u8], set: [u8; N]) -> Option<usize> {
+    let matches = |chunk: &[u8; 16]| {
+        dispatch!(Level::baseline(), simd => {
+            let chunk = u8x16::load_array_ref(simd, chunk);
+            let mut found = if NON_ASCII { chunk.simd_ge(0x80) } else { chunk.simd_eq(set[0]) };
+            for byte in set {
+                found |= chunk.simd_eq(byte);
+            }
+            found.to_bitmask()
+        })
+    };
+    let first = |at: usize, found: u64| (found != 0).then(|| at + found.trailing_zeros() as usize);
+
+    let Some(last) = bytes.last_chunk() else {
+        // Two overlapping halves cover any run of 8 to 15 bytes.
+        let (Some(head), Some(end)) = (bytes.first_chunk::<8>(), bytes.last_chunk::<8>()) else {
+            return bytes.iter().position(|byte| set.iter().any(|wanted| wanted == byte) || NON_ASCII && *byte >= 0x80);
+        };
+        let both = u128::from(u64::from_le_bytes(*head)) | u128::from(u64::from_le_bytes(*end)) << 64;
+        let found = matches(&both.to_le_bytes());
+        return first(0, found & 0xFF | found >> 8 << (bytes.len() - 8));
+    };
+    let mut at = 0;
+    while let Some(chunk) = bytes[at..].first_chunk() {
+        let found = matches(chunk);
+        if found != 0 {
+            return first(at, found);
+        }
+        at += 16;
+    }
+    first(bytes.len() - 16, matches(last))
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn searches_agree_with_a_plain_loop() {
+        let mut random = fastrand::Rng::with_seed(1);
+        for _ in 0..20_000 {
+            let sparse = random.u8(1..80);
+            let bytes: Vec<u8> = (0..random.usize(..200))
+                .map(|_| if random.u8(..sparse) == 0 { b"<&\0\xE9"[random.usize(..4)] } else { b'a' })
+                .collect();
+            let at = random.usize(..=bytes.len());
+            let plain = bytes[at..].iter().position(|&byte| byte == b'<').map(|found| at + found);
+            for level in [Level::new(), Level::baseline()] {
+                assert_eq!(dispatch!(level, simd => find(simd, &bytes, at, b'<')), plain);
+            }
+            assert_eq!(find_any(&bytes, *b"&\0"), bytes.iter().position(|byte| b"&\0".contains(byte)));
+            assert_eq!(find_any_or_non_ascii(&bytes, *b"&"), bytes.iter().position(|byte| b"&\xE9".contains(byte)));
+        }
+    }
+}

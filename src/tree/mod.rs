@@ -1,0 +1,20 @@
+//! HTML §13.2.6, tree construction.
+//!
+//! The rules are written once. They change a [`State`] and tell a [`Sink`] what became of each node. In WordPress's
+//! dialects they stop wherever the standard would move, clone or reopen a node; in the standard's they go on.
+
+mod adoption;
+mod builder;
+mod foreign;
+pub mod foreign_names;
+mod formatting;
+mod modes;
+mod node;
+mod open_elements;
+mod state;
+mod stop;
+
+pub use builder::{Current, Flow, Input, Origin, Place, Sink, process};
+pub use node::{Integration, NameId, Names, Namespace, Node, NodeId};
+pub use state::{Mode, State};
+pub use stop::{Limit, Stop, Unsupported};
