@@ -4,6 +4,10 @@
 //! [`bytes`], [`tokenizer`], [`tree`], [`cursor`], and the PHP extension.
 
 pub mod bytes;
+pub mod cursor;
 pub mod dialect;
 pub mod tokenizer;
 pub mod tree;
+
+#[cfg(feature = "php")]
+mod php;

@@ -2,8 +2,10 @@
 
 mod name_map;
 pub(crate) mod scan;
+mod seen;
 
 pub use name_map::NameMap;
+pub(crate) use seen::Seen;
 
 /// A range of bytes in a document.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]

@@ -42,7 +42,7 @@ impl Decoding {
 
     /// The position of the first byte that decoding may change.
     #[inline(always)]
-    fn next_special(self, raw: &[u8]) -> Option<usize> {
+    pub fn next_special(self, raw: &[u8]) -> Option<usize> {
         match (self.references, self.newlines) {
             (Some(_), false) if self.nul == Nul::Keep => find_any(raw, *b"&"),
             (Some(_), _) => find_any(raw, *b"&\r\0"),
@@ -54,12 +54,16 @@ impl Decoding {
     pub fn apply(self, raw: &[u8]) -> Cow<'_, [u8]> {
         match self.next_special(raw) {
             None => Cow::Borrowed(raw),
-            Some(first) => Cow::Owned(self.rewrite(raw, first)),
+            Some(first) => {
+                let mut out = Vec::with_capacity(raw.len());
+                self.rewrite(raw, first, &mut out);
+                Cow::Owned(out)
+            }
         }
     }
 
-    fn rewrite(self, mut raw: &[u8], first: usize) -> Vec<u8> {
-        let mut out = Vec::with_capacity(raw.len());
+    /// Appends the decoded text. `first` is what [`Self::next_special`] found.
+    pub fn rewrite(self, mut raw: &[u8], first: usize, out: &mut Vec<u8>) {
         let mut next = Some(first);
         while let Some(at) = next {
             out.extend_from_slice(&raw[..at]);
@@ -84,7 +88,6 @@ impl Decoding {
             next = self.next_special(raw);
         }
         out.extend_from_slice(raw);
-        out
     }
 }
 

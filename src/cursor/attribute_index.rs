@@ -1,0 +1,94 @@
+//! The current tag's attributes, read on first use.
+
+use super::{Cursor, Text};
+use crate::bytes::{NameMap, scan::find_any};
+use crate::tokenizer::{Attribute, text};
+use smallvec::SmallVec;
+use std::borrow::Cow;
+
+/// With more attributes than this, look-ups go through a map.
+const LINEAR: usize = 16;
+
+#[derive(Clone, Default)]
+pub(super) struct AttributeIndex {
+    is_current: bool,
+    list: SmallVec<[Attribute; 4]>,
+    /// Places in `list` by comparable name. Only kept for many attributes, or where a name has to be decoded.
+    by_name: Option<Box<NameMap<SmallVec<[usize; 1]>>>>,
+}
+
+impl AttributeIndex {
+    #[inline(always)]
+    pub fn forget(&mut self) {
+        self.is_current = false;
+    }
+}
+
+impl<T: Text> Cursor<T> {
+    #[inline(always)]
+    fn index_attributes(&mut self) {
+        if !self.attributes.is_current {
+            self.read_attributes();
+        }
+    }
+
+    fn read_attributes(&mut self) {
+        let (index, bytes) = (&mut self.attributes, self.document.bytes());
+        index.list.clear();
+        (index.by_name, index.is_current) = (None, true);
+        if !self.token.is_opener() {
+            return;
+        }
+        for attribute in self.token.attributes(bytes) {
+            index.list.push(attribute);
+        }
+        let Some(last) = index.list.last() else { return };
+        if index.list.len() > LINEAR || find_any(&bytes[self.token.name.end..last.name.end], [0]).is_some() {
+            let by_name = index.by_name.insert(Box::default());
+            for (place, attribute) in index.list.iter().enumerate() {
+                let name = text::lower_case(text::name(attribute.name.of(bytes), self.dialect));
+                match by_name.get_mut(&name) {
+                    Some(places) => places.push(place),
+                    None => _ = by_name.insert(&name, SmallVec::from_buf([place])),
+                }
+            }
+        }
+    }
+
+    /// Every attribute with this name, which is in lower case. The first is the one that counts.
+    #[inline(always)]
+    pub(super) fn attributes_named<'a>(&'a mut self, name: &'a [u8]) -> impl Iterator<Item = Attribute> {
+        self.index_attributes();
+        let (index, bytes) = (&self.attributes, self.document.bytes());
+        let mut places = index.by_name.as_ref().map(|map| map.get(name).map_or(&[][..], |places| places).iter());
+        let mut all = index.list.iter();
+        std::iter::from_fn(move || match &mut places {
+            Some(places) => places.next().map(|&place| index.list[place]),
+            None => all.find(|attribute| attribute.name.of(bytes).eq_ignore_ascii_case(name)).copied(),
+        })
+    }
+
+    #[inline]
+    pub(super) fn attribute(&mut self, name: &[u8]) -> Option<Attribute> {
+        self.attributes_named(name).next()
+    }
+
+    /// Visits each name that starts with `prefix` once, in lower case, in source order.
+    #[inline]
+    pub(super) fn each_attribute(&mut self, prefix: &[u8], mut visit: impl FnMut(&[u8], &Attribute, &[u8])) {
+        self.index_attributes();
+        let (index, bytes) = (&self.attributes, self.document.bytes());
+        if let Some(by_name) = &index.by_name {
+            let matching = by_name.iter().filter(|(name, _)| name.starts_with(prefix));
+            return matching.for_each(|(name, places)| visit(name, &index.list[places[0]], bytes));
+        }
+        for (place, attribute) in index.list.iter().enumerate() {
+            let name = attribute.name.of(bytes);
+            if crate::bytes::starts_with_ignoring_case(name, prefix)
+                && !index.list[..place].iter().any(|earlier| earlier.name.of(bytes).eq_ignore_ascii_case(name))
+            {
+                visit(&text::lower_case(Cow::Borrowed(name)), attribute, bytes);
+            }
+        }
+    }
+}

@@ -1,0 +1,120 @@
+//! The methods of `WP_HTML_Processor`.
+//!
+//! Tree construction reports each push and pop as an [`Event`]. The cursor visits those, one at a time.
+
+mod checkpoints;
+mod getters;
+mod ledger;
+mod query;
+mod seek;
+mod serialize;
+mod step;
+
+pub use getters::*;
+pub use query::{matches_breadcrumbs, next_tag};
+pub use seek::{has_bookmark, release_bookmark, seek, set_bookmark};
+pub use serialize::{serialize, serialize_token};
+pub use step::{Failure, StepMode, next_token, step};
+
+use super::{Cursor, Mark, Text, Update};
+use crate::dialect::Dialect;
+use crate::tokenizer::Tag;
+use crate::tree::{NameId, Names, Node, State};
+use checkpoints::Checkpoints;
+use ledger::Ledger;
+
+/// A node entering or leaving the stack of open elements.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Event {
+    pub node: Node,
+    pub is_pop: bool,
+    /// The token under the tokenizer is not this event's own.
+    pub is_virtual: bool,
+}
+
+/// What the HTML Processor keeps beside the Tag Processor's cursor.
+#[derive(Clone)]
+pub(super) struct Walker {
+    state: State,
+    names: Names,
+    ledger: Ledger,
+    breadcrumbs: Vec<NameId>,
+    /// Where a fragment starts. WordPress keeps it in a bookmark, which an insertion at the very start moves.
+    origin: Mark,
+    failure: Option<Box<Failure>>,
+    replays: Checkpoints<seek::Replay>,
+}
+
+impl Walker {
+    fn new(state: State) -> Box<Walker> {
+        let mut breadcrumbs = Vec::with_capacity(16);
+        breadcrumbs.extend(state.context.iter().flat_map(|context| [Tag::Html.into(), context.name]));
+        Box::new(Walker {
+            state,
+            names: Names::default(),
+            ledger: Ledger::default(),
+            breadcrumbs,
+            origin: Mark::default(),
+            failure: None,
+            replays: Checkpoints::default(),
+        })
+    }
+
+    /// Takes note of sorted updates that have been applied.
+    pub(super) fn follow(&mut self, updates: &[Update]) {
+        self.origin.follow(updates);
+        if let Some(token) = &mut self.ledger.token {
+            token.mark.follow(updates);
+        }
+        if let Some(first) = updates.first() {
+            self.forget_from(first.start.max(0) as usize);
+        }
+    }
+
+    /// Drops what was learned from the bytes at and after `at`.
+    pub(super) fn forget_from(&mut self, at: usize) {
+        self.replays.forget_from(at);
+    }
+}
+
+/// What a processor is made to parse.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Start {
+    /// A document whose encoding is not known, as after the bare constructor.
+    Unsure,
+    Document,
+    /// A fragment in BODY.
+    Fragment,
+}
+
+impl<T: Text> Cursor<T> {
+    /// Makes this the cursor of an HTML Processor.
+    pub fn start_tree(&mut self, start: Start) {
+        self.walker = Some(Walker::new(initial_state(self.dialect, start)));
+    }
+
+    pub fn has_tree(&self) -> bool {
+        self.walker.is_some()
+    }
+
+    pub fn failure(&self) -> Option<&Failure> {
+        self.walker.as_ref()?.failure.as_deref()
+    }
+
+    #[inline(always)]
+    pub fn is_virtual(&self) -> bool {
+        self.event.is_some_and(|event| event.is_virtual)
+    }
+
+    #[inline(always)]
+    fn virtual_event(&self) -> Option<&Event> {
+        self.event.as_ref().filter(|event| event.is_virtual)
+    }
+}
+
+fn initial_state(dialect: Dialect, start: Start) -> State {
+    match start {
+        Start::Fragment => State::for_fragment(dialect, Node::html(Tag::Body)),
+        _ => State { encoding_is_tentative: start == Start::Unsure, ..State::for_document(dialect) },
+    }
+}

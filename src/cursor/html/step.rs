@@ -1,0 +1,216 @@
+//! `next_token()` and `step()`: feeding tokens to tree construction and visiting what comes of them.
+
+use super::ledger::Processed;
+use super::{Walker, getters};
+use crate::bytes::Span;
+use crate::cursor::dispatch::{self, Method};
+use crate::cursor::{Cursor, Edits, Host, Outcome, Status, Text, tags};
+use crate::tokenizer::{Kind, Tag};
+use crate::tree::{self, Current, Flow, Limit, NodeId, Stop, Unsupported};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum StepMode {
+    Next,
+    Reprocess,
+    /// Takes the token under the cursor as a new one.
+    Current,
+}
+
+impl StepMode {
+    pub fn name(self) -> &'static str {
+        match self {
+            StepMode::Next => "process-next-node",
+            StepMode::Reprocess => "reprocess-current-node",
+            StepMode::Current => "process-current-node",
+        }
+    }
+}
+
+/// The fields of a `WP_HTML_Unsupported_Exception`.
+#[derive(Clone, Debug)]
+pub struct Failure {
+    pub reason: Unsupported,
+    pub token_name: Vec<u8>,
+    pub token_at: i64,
+    pub token: Vec<u8>,
+    pub open_elements: Vec<Vec<u8>>,
+    pub formatting_elements: Vec<Vec<u8>>,
+}
+
+#[inline(never)]
+pub fn next_token<H: Host>(this: &mut H) -> Outcome<H, bool> {
+    loop {
+        let cursor = this.cursor();
+        cursor.event = None;
+        let (None, Some(walker)) = (cursor.error, &mut cursor.walker) else { return Ok(false) };
+        if walker.ledger.is_drained() {
+            let stepped = match this.overrides(Method::Step) {
+                true => dispatch::step(this, StepMode::Next)?,
+                false => run_step(this, StepMode::Next)?,
+            };
+            let cursor = this.cursor();
+            cursor.event = None;
+            if !stepped && !cursor.wind_up() {
+                return Ok(false);
+            }
+        }
+        if this.cursor().visit_queued() {
+            return Ok(true);
+        }
+    }
+}
+
+impl<T: Text> Cursor<T> {
+    /// Moves to the next queued event that is worth a visit, if there is one.
+    #[inline(always)]
+    fn visit_queued(&mut self) -> bool {
+        let Some(walker) = &mut self.walker else { return false };
+        while let Some(event) = walker.ledger.take() {
+            let is_root = event.node.id == NodeId(0);
+            if !event.is_pop {
+                walker.breadcrumbs.push(event.node.name);
+            } else if !is_root {
+                walker.breadcrumbs.pop();
+            }
+            if !(event.is_pop && (event.node.childless || is_root)) {
+                self.event = Some(event);
+                return true;
+            }
+            if self.error.is_some() {
+                break;
+            }
+        }
+        false
+    }
+
+    /// After the last token, closes what is still open. Returns whether events are left to visit.
+    #[cold]
+    fn wind_up(&mut self) -> bool {
+        if self.error.is_some() && !self.dialect.visits_events_after_error() {
+            return false;
+        }
+        let is_closer = self.is_on_closer();
+        let Some(walker) = &mut self.walker else { return false };
+        if !walker.ledger.is_drained() {
+            return true;
+        }
+        walker.ledger.is_closer = is_closer;
+        while walker.state.pop(&mut walker.ledger, self.dialect).is_some() {
+            self.namespace = walker.state.parsing_namespace();
+        }
+        self.error.is_none() && !walker.ledger.is_drained()
+    }
+
+    #[inline(always)]
+    fn is_on_closer(&self) -> bool {
+        self.token.is_closer & (self.token.tag != Tag::Br) & self.is_on_tag()
+    }
+
+    #[inline(always)]
+    fn close_childless(&mut self) {
+        let is_closer = self.is_on_closer();
+        let Some(walker) = &mut self.walker else { return };
+        if walker.state.open.current().is_some_and(|node| node.childless) {
+            walker.ledger.is_closer = is_closer;
+            walker.state.pop(&mut walker.ledger, self.dialect);
+            self.namespace = walker.state.parsing_namespace();
+        }
+    }
+
+    /// Hands the token under the cursor to tree construction.
+    #[inline(always)]
+    fn process_token(&mut self, is_new: bool, room: i64) -> Result<Flow, Stop> {
+        let is_closer = self.is_on_closer();
+        if self.dialect.guesses_self_closing_flag() && self.token.kind == Kind::Tag {
+            self.token.self_closing = self.self_closing();
+        }
+        let Some(Walker { state, names, ledger, .. }) = self.walker.as_deref_mut() else { return Ok(Flow::Done) };
+        let bytes = self.document.bytes();
+        let name = names.of_token(&self.token, bytes, self.dialect);
+        (ledger.is_closer, ledger.room) = (is_closer, room);
+        if is_new || ledger.token.is_none() {
+            if ledger.is_full(state, self.event) {
+                return Err(Limit::Bookmarks.into());
+            }
+            ledger.token = Some(Processed { id: ledger.next_id(), name, mark: self.token.span.into() });
+        }
+
+        let events = ledger.event_count();
+        state.quirks = self.quirks;
+        let current = Current::new(&self.token, bytes, name, self.text_class, self.dialect);
+        let flow = tree::process(state, ledger, self.dialect, &current);
+        self.quirks = state.quirks;
+        if ledger.event_count() != events {
+            self.namespace = state.parsing_namespace();
+        }
+        flow
+    }
+
+    /// Whether any of `room` bookmarks is left after those that WordPress would hold for its own use.
+    pub(in crate::cursor) fn leaves_room_for_bookmark(&mut self, room: i64) -> bool {
+        let Some(walker) = &mut self.walker else { return room > 0 };
+        walker.ledger.room = room;
+        !walker.ledger.is_full(&walker.state, self.event)
+    }
+}
+
+#[inline(never)]
+pub fn step<H: Host>(this: &mut H, mode: StepMode) -> Outcome<H, bool> {
+    if this.cursor().error.is_some() { Ok(false) } else { run_step(this, mode) }
+}
+
+#[inline(always)]
+fn run_step<H: Host>(this: &mut H, mut mode: StepMode) -> Outcome<H, bool> {
+    loop {
+        if mode != StepMode::Reprocess {
+            this.cursor().close_childless();
+        }
+        if mode == StepMode::Next {
+            tags::next_token(this)?;
+            tags::subdivide_text(this.cursor());
+        }
+        let room = this.max_bookmarks() - this.edits().bookmark_count() as i64;
+        let cursor = this.cursor();
+        if !matches!(cursor.status, Status::On(_)) {
+            return Ok(false);
+        }
+        mode = match cursor.process_token(mode != StepMode::Reprocess, room) {
+            Ok(Flow::Done) => return Ok(true),
+            Ok(Flow::Ignored) => StepMode::Next,
+            Ok(Flow::Reprocess) => StepMode::Reprocess,
+            Err(stop) => return give_up(this, stop).map(|()| false),
+        };
+        if this.overrides(Method::Step) {
+            return dispatch::step(this, mode);
+        }
+    }
+}
+
+#[cold]
+fn give_up<H: Host>(this: &mut H, stop: Stop) -> Outcome<H, ()> {
+    match stop {
+        Stop::Limit(_) => tags::TOO_MANY_BOOKMARKS.refuse(this).map(|_| ())?,
+        Stop::Unsupported(reason) => this.cursor().describe_failure(reason),
+    }
+    this.cursor().error = Some(stop);
+    Ok(())
+}
+
+impl<T: Text> Cursor<T> {
+    fn describe_failure(&mut self, reason: Unsupported) {
+        let token_name = getters::source_name(self).bytes().to_vec();
+        let Some(walker) = &mut self.walker else { return };
+        let mark = walker.ledger.token.map(|token| token.mark).unwrap_or_default();
+        let span = Span::new(mark.start.max(0) as usize, (mark.start + mark.length).max(0) as usize);
+        let name = |node: &tree::Node| walker.names.text(node.name).to_vec();
+        let entries = walker.state.formatting.entries().iter();
+        walker.failure = Some(Box::new(Failure {
+            reason,
+            token_name,
+            token_at: mark.start,
+            token: self.document.read(span).into_owned(),
+            open_elements: walker.state.open.iter().map(|open| name(&open.node)).collect(),
+            formatting_elements: entries.map(|entry| entry.map_or(b"marker".into(), |it| name(&it.node))).collect(),
+        }));
+    }
+}

@@ -1,0 +1,69 @@
+//! The site's own helpers, and what stands in for them where there is no WordPress.
+
+use super::dispatch::FromValue;
+use super::{Host, Outcome, escape};
+use std::borrow::Cow;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Helper {
+    EscUrl,
+    HasNoncharacters,
+    ScrubUtf8,
+}
+
+impl Helper {
+    pub fn name(self) -> &'static str {
+        match self {
+            Helper::EscUrl => "esc_url",
+            Helper::HasNoncharacters => "wp_has_noncharacters",
+            Helper::ScrubUtf8 => "wp_scrub_utf8",
+        }
+    }
+}
+
+const URL_ATTRIBUTES: &str = "action archive background cite classid codebase data formaction href icon longdesc \
+    manifest poster profile src usemap xmlns";
+const PROTOCOLS: &str = "http https ftp ftps mailto news irc irc6 ircs gopher nntp feed telnet mms rtsp sms svn tel \
+    fax xmpp webcal urn";
+
+fn lists(list: &str, name: &[u8]) -> bool {
+    list.split(' ').any(|listed| listed.as_bytes().eq_ignore_ascii_case(name))
+}
+
+/// Escapes the value of the attribute `name`, which is in lower case. Empty if a URL is refused.
+#[inline]
+pub(super) fn escape_attribute<'a, H: Host>(this: &mut H, name: &[u8], value: &'a [u8]) -> Outcome<H, Cow<'a, [u8]>> {
+    if !this.is_url_attribute(name)?.unwrap_or_else(|| lists(URL_ATTRIBUTES, name)) {
+        return Ok(escape::syntax(value));
+    }
+    Ok(match this.call_helper(Helper::EscUrl, value)? {
+        Some(escaped) => Cow::from_value(escaped),
+        None if has_allowed_protocol(value) => escape::syntax(value),
+        None => Cow::default(),
+    })
+}
+
+/// Reads the scheme as a browser does, which skips spaces and control bytes in and around it.
+fn has_allowed_protocol(url: &[u8]) -> bool {
+    let Some(end) = url.iter().position(|byte| b":/?#".contains(byte)).filter(|&end| url[end] == b':') else {
+        return true;
+    };
+    lists(PROTOCOLS, &url[..end].iter().copied().filter(|&byte| byte > b' ').collect::<Vec<u8>>())
+}
+
+pub fn is_noncharacter(code_point: u32) -> bool {
+    (0xFDD0..=0xFDEF).contains(&code_point) || code_point & 0xFFFE == 0xFFFE
+}
+
+pub(super) fn has_noncharacters<H: Host>(this: &mut H, text: &[u8]) -> Outcome<H, bool> {
+    let own = || text.utf8_chunks().flat_map(|chunk| chunk.valid().chars()).any(|it| is_noncharacter(it.into()));
+    Ok(!text.is_ascii() && this.call_helper(Helper::HasNoncharacters, text)?.map_or_else(own, bool::from_value))
+}
+
+pub(super) fn scrub_utf8<H: Host>(this: &mut H, text: Vec<u8>) -> Outcome<H, Vec<u8>> {
+    if text.is_ascii() {
+        return Ok(text);
+    }
+    let own = || String::from_utf8_lossy(&text).into_owned().into_bytes();
+    Ok(this.call_helper(Helper::ScrubUtf8, &text)?.map_or_else(own, Vec::from_value))
+}

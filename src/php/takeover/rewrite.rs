@@ -1,0 +1,34 @@
+//! Rewrites WordPress's files as they are compiled.
+//!
+//! What is cached must serve every site that shares the cache, so it holds every choice and makes none. Additions go on
+//! the first line or after the last, which keeps line numbers.
+
+use super::fingerprints::releases_of;
+use super::shell::{Shell, Variant};
+use super::shell_of;
+
+pub fn rewrite(file: usize, source: &[u8]) -> Option<Vec<u8>> {
+    let releases = releases_of(file, source);
+    let call = format!(r"\WpHtmlNative\Internal\loading( {file}, {releases}, __DIR__ )");
+    let Some(shell) = shell_of(file) else {
+        return (releases != 0).then(|| [source, b"\n", call.as_bytes(), b";\n"].concat());
+    };
+    // An unknown class file is rewritten too, as a site may force a release on it.
+    let own = source.strip_prefix(b"<?php").filter(|own| is_one_class(own, shell))?;
+    let case = |variant: Variant| format!("case {}: {} break; ", variant.number(), shell.source(variant));
+    let opening = format!("<?php namespace {{ switch ( {call} ) {{ {}default: ", Variant::all().map(case).collect::<String>());
+    Some([opening.as_bytes(), own, b"\n} }"].concat())
+}
+
+/// Whether the code is comments and then this one class, laid out as WordPress does. Only then can it go in a block.
+fn is_one_class(code: &[u8], shell: Shell) -> bool {
+    let mut rest = code.trim_ascii();
+    while let Some(comment) = rest.strip_prefix(b"/*") {
+        let Some(end) = memchr::memmem::find(comment, b"*/") else { return false };
+        rest = comment[end + 2..].trim_ascii_start();
+    }
+    let Some(body) = rest.strip_prefix(format!("class {} ", shell.class()).as_bytes()) else { return false };
+    let is_inside = |line: &[u8]| line.first().is_none_or(u8::is_ascii_whitespace);
+    code.first().is_some_and(u8::is_ascii_whitespace)
+        && body.strip_suffix(b"\n}").is_some_and(|body| body.split(|&byte| byte == b'\n').skip(1).all(is_inside))
+}

@@ -1,0 +1,329 @@
+//! `$this` for the core: a PHP object with its native state, during one call.
+
+use super::class_info::{ClassInfo, HTML_SLOT, Subclass};
+use super::engine::{self, Carrier, Frame, Function, Object, Str, Thrown, Tier, Zval};
+use super::mirror::Mirror;
+use super::request::{self, Cached};
+use super::slot_edits::SlotEdits;
+use super::takeover::Shell;
+use crate::cursor::dispatch::Method;
+use crate::cursor::html::Start;
+use crate::cursor::site::Helper;
+use crate::cursor::{Cursor, Edits, Host, Notice, OwnEdits, Value};
+use std::cell::Cell;
+use std::rc::Rc;
+
+pub type Result<T = Zval> = std::result::Result<T, Thrown>;
+
+/// What a carrier carries.
+#[derive(Clone)]
+pub struct Native {
+    pub cursor: Cursor<Str>,
+    edits: OwnEdits,
+    mirror: Mirror,
+    subclass: Option<Rc<Subclass>>,
+    /// The last query if it was not valid. WordPress gives no second notice for the same one.
+    pub bad_query: Option<(usize, u8)>,
+    /// What `get_breadcrumbs()` last returned, with the names that it was made from.
+    pub breadcrumbs: Option<Box<(Vec<crate::tree::NameId>, Zval)>>,
+}
+
+impl Native {
+    pub fn is_like(&self, other: &Native) -> bool {
+        self.cursor.is_like(&other.cursor) && self.edits == other.edits
+    }
+
+    fn tier(&self) -> Tier {
+        if self.subclass.is_some() { Tier::Subclass } else { Tier::Plain }
+    }
+
+    /// Gives an object its state. An HTML Processor begins at `start`.
+    #[inline(always)]
+    pub fn install(object: Object, info: &ClassInfo, html: Str, start: Start) -> Carrier {
+        let tier = if info.subclass.is_some() { Tier::Subclass } else { Tier::Plain };
+        let mut carrier = Carrier::install(object, tier, || {
+            let cursor = Cursor::new(html, info.dialect);
+            let (mirror, subclass) = (Mirror::new(&cursor), info.subclass.clone());
+            Native { cursor, edits: OwnEdits::default(), mirror, subclass, bad_query: None, breadcrumbs: None }
+        });
+        if info.shell != Shell::TagProcessor {
+            carrier.native_mut().cursor.start_tree(start);
+        }
+        carrier
+    }
+}
+
+/// The object's own carrier, if it is ready for use as it is.
+#[inline(always)]
+pub fn ready(object: Object, tier: Tier) -> Option<Carrier> {
+    Carrier::of(object).filter(|carrier| (carrier.tier() == tier) & !carrier.is_shared())
+}
+
+/// The object's own carrier: a copy if it shares one with a clone, and a new one if its constructor never ran.
+#[inline(never)]
+pub fn prepare(object: Object) -> Result<Carrier> {
+    let info = ClassInfo::of(object.class())?;
+    Ok(match Carrier::of(object) {
+        Some(carrier) if carrier.tier() == Tier::Busy => {
+            return Err(Thrown::error("This HTML processor was interrupted in the middle of a call"));
+        }
+        Some(carrier) if carrier.is_shared() => Carrier::install(object, carrier.tier(), || carrier.native().clone()),
+        Some(carrier) => carrier,
+        None => {
+            let html = object.get(HTML_SLOT).string().unwrap_or_else(|| Str::new(b""));
+            Native::install(object, &info, html, Start::Unsure)
+        }
+    })
+}
+
+/// After a panic the state is whole, if not right, so the object may be used again.
+#[cold]
+pub fn recover(object: Object) {
+    if let Some(mut carrier) = Carrier::of(object) {
+        carrier.set_tier(carrier.native().tier());
+    }
+}
+
+/// How the two tiers differ.
+pub trait Kind<'a>: Sized {
+    type Edits: Edits;
+    const TIER: Tier;
+
+    fn new(object: Object<'a>, native: &Native) -> Self;
+    fn edits<'s>(&'s mut self, own: &'s mut OwnEdits) -> &'s mut Self::Edits;
+    fn slots(&self) -> Option<&SlotEdits<'a>>;
+}
+
+pub struct Plain;
+
+impl<'a> Kind<'a> for Plain {
+    type Edits = OwnEdits;
+    const TIER: Tier = Tier::Plain;
+
+    #[inline(always)]
+    fn new(_: Object<'a>, _: &Native) -> Plain {
+        Plain
+    }
+
+    #[inline(always)]
+    fn edits<'s>(&'s mut self, own: &'s mut OwnEdits) -> &'s mut OwnEdits {
+        own
+    }
+
+    #[inline(always)]
+    fn slots(&self) -> Option<&SlotEdits<'a>> {
+        None
+    }
+}
+
+impl<'a> Kind<'a> for SlotEdits<'a> {
+    type Edits = Self;
+    const TIER: Tier = Tier::Subclass;
+
+    #[inline(always)]
+    fn new(object: Object<'a>, native: &Native) -> Self {
+        SlotEdits { object, class: native.subclass.clone().expect("a subclass"), is_malformed: Cell::new(false) }
+    }
+
+    #[inline(always)]
+    fn edits<'s>(&'s mut self, _: &'s mut OwnEdits) -> &'s mut Self {
+        self
+    }
+
+    #[inline(always)]
+    fn slots(&self) -> Option<&SlotEdits<'a>> {
+        Some(self)
+    }
+}
+
+pub struct This<'a, K> {
+    pub frame: Frame<'a>,
+    pub object: Object<'a>,
+    carrier: Carrier,
+    kind: K,
+}
+
+impl<'a, K: Kind<'a>> This<'a, K> {
+    /// Runs `body` on an object whose carrier is its own, idle, and of this kind.
+    #[inline(always)]
+    pub fn run(frame: Frame<'a>, object: Object<'a>, carrier: Carrier, body: impl FnOnce(&mut Self) -> Result) -> Result {
+        let mut this = This { frame, object, kind: K::new(object, carrier.native()), carrier };
+        this.enter();
+        let result = body(&mut this);
+        this.leave();
+        if this.kind.slots().is_some_and(|slots| slots.is_malformed.get()) {
+            return Err(Thrown::type_error("$lexical_updates may only hold WP_HTML_Text_Replacement objects"));
+        }
+        result
+    }
+
+    #[inline(always)]
+    fn enter(&mut self) {
+        self.carrier.set_tier(Tier::Busy);
+        if let Some(slots) = self.kind.slots() {
+            let Native { mirror, cursor, .. } = self.carrier.native_mut();
+            mirror.import(self.object, &slots.class.slots, cursor);
+        }
+    }
+
+    #[inline(always)]
+    fn leave(&mut self) {
+        if let Some(slots) = self.kind.slots() {
+            let Native { mirror, cursor, .. } = self.carrier.native_mut();
+            mirror.export(self.object, &slots.class.slots, cursor);
+        }
+        self.carrier.set_tier(K::TIER);
+    }
+
+    /// Runs something that may run PHP code, which may in turn use, clone or reconstruct this object.
+    #[inline(always)]
+    pub fn outside<T>(&mut self, run: impl FnOnce() -> Result<T>) -> Result<T> {
+        self.leave();
+        let result = run();
+        self.carrier = ready(self.object, K::TIER).unwrap_or_else(|| prepare(self.object).expect("an idle processor"));
+        self.enter();
+        result
+    }
+
+    #[inline(always)]
+    pub fn native(&mut self) -> &mut Native {
+        self.carrier.native_mut()
+    }
+
+    /// An untyped argument, as a string.
+    #[inline(always)]
+    pub fn text(&mut self, index: usize) -> Result<&'a [u8]> {
+        self.converted(index, false)
+    }
+
+    /// An argument that is declared `string`.
+    #[inline(always)]
+    pub fn string(&mut self, index: usize) -> Result<&'a [u8]> {
+        self.converted(index, true)
+    }
+
+    #[inline(always)]
+    fn converted(&mut self, index: usize, is_declared: bool) -> Result<&'a [u8]> {
+        let frame = self.frame;
+        match frame.optional(index).and_then(Zval::bytes) {
+            Some(text) => Ok(text),
+            None => self.outside(|| frame.text(index, is_declared)),
+        }
+    }
+
+    fn class(&self) -> Option<&Subclass> {
+        self.kind.slots().map(|slots| &*slots.class)
+    }
+}
+
+impl<'a, K: Kind<'a>> Host for This<'a, K> {
+    type Text = Str;
+    type Edits = K::Edits;
+    type Error = Thrown;
+
+    const SHOWS_DOCUMENT: bool = matches!(K::TIER, Tier::Subclass);
+
+    #[inline(always)]
+    fn parts(&mut self) -> (&mut Cursor<Str>, &mut K::Edits) {
+        let Native { cursor, edits, .. } = self.carrier.native_mut();
+        (cursor, self.kind.edits(edits))
+    }
+
+    #[inline(always)]
+    fn max_bookmarks(&mut self) -> i64 {
+        self.class().map(|class| class.max_bookmarks).unwrap_or_else(|| self.cursor().default_max_bookmarks())
+    }
+
+    fn max_seeks(&mut self) -> i64 {
+        self.class().map_or(crate::cursor::MAX_SEEKS, |class| class.max_seeks)
+    }
+
+    #[inline(always)]
+    fn overrides(&self, method: Method) -> bool {
+        self.class().is_some_and(|class| class.overridden >> method as u32 & 1 != 0)
+    }
+
+    #[inline(never)]
+    fn call(&mut self, method: Method, arguments: &[Value]) -> Result<Value> {
+        let Some(function) = self.class().and_then(|class| class.methods[method as usize]) else { return Ok(Value::Null) };
+        let object = self.object;
+        self.outside(|| {
+            let arguments: smallvec::SmallVec<[Zval; 2]> = arguments.iter().map(Zval::from).collect();
+            let result = function.call_on(Some(object), Some(object.class()), &arguments)?;
+            // The document is not wanted, and may be large.
+            if method == Method::GetUpdatedHtml { Ok(Value::Null) } else { to_value(&result) }
+        })
+    }
+
+    fn notice(&mut self, notice: Notice) -> Result<()> {
+        self.outside(|| give_notice(notice))
+    }
+
+    fn warn(&mut self, method: &str, message: &str) -> Result<()> {
+        const E_USER_WARNING: i64 = 512;
+        let Some(function) = Function::named("wp_trigger_error") else { return Ok(()) };
+        self.outside(|| function.call(&[method.into(), message.into(), E_USER_WARNING.into()]).map(drop))
+    }
+
+    #[inline]
+    fn is_url_attribute(&mut self, name: &[u8]) -> Result<Option<bool>> {
+        let Some(function) = request::function(Cached::UriAttributes, "wp_kses_uri_attributes") else { return Ok(None) };
+        self.outside(|| {
+            let names = function.call(&[])?;
+            let names = names.array().ok_or_else(|| Thrown::type_error("wp_kses_uri_attributes() must return an array"))?;
+            Ok(Some(names.iter().any(|(_, listed)| listed.bytes() == Some(name))))
+        })
+    }
+
+    fn call_helper(&mut self, helper: Helper, argument: &[u8]) -> Result<Option<Value>> {
+        let function = match helper {
+            Helper::EscUrl => request::function(Cached::EscUrl, helper.name()),
+            _ => Function::named(helper.name()),
+        };
+        function.map(|function| self.outside(|| to_value(&function.call(&[argument.into()])?))).transpose()
+    }
+
+    #[inline(always)]
+    fn poll(&mut self) {
+        engine::poll_timeout();
+    }
+}
+
+/// Calls `_doing_it_wrong()`. With no WordPress this is as silent as a site without `WP_DEBUG`.
+#[cold]
+pub fn give_notice(notice: Notice) -> Result<()> {
+    let Some(function) = Function::named("_doing_it_wrong") else { return Ok(()) };
+    let mut message = Zval::from(notice.message);
+    if let Some(translate) = Function::named("__") {
+        message = translate.call(&[message])?;
+    }
+    if let (Some(argument), Some(sprintf)) = (notice.argument, Function::named("sprintf")) {
+        message = sprintf.call(&[message, argument.into()])?;
+    }
+    function.call(&[notice.method.into(), message, notice.version.into()]).map(drop)
+}
+
+impl From<&Value> for Zval {
+    fn from(value: &Value) -> Zval {
+        match value {
+            Value::Null => Zval::NULL,
+            Value::Bool(value) => (*value).into(),
+            Value::Text(text) => text[..].into(),
+            Value::List(list) => Zval::list(list.iter().map(|item| &item[..])),
+        }
+    }
+}
+
+/// Runs a generator to its end.
+fn to_value(value: &Zval) -> Result<Value> {
+    let text = |value: &Zval| value.bytes().map(<[u8]>::to_vec).or_else(|| Some(value.int()?.to_string().into()));
+    Ok(if let Some(flag) = value.bool() {
+        Value::Bool(flag)
+    } else if let Some(list) = value.array() {
+        Value::List(list.iter().filter_map(|(_, item)| text(item)).collect())
+    } else if let Some(collect) = value.object().and_then(|_| Function::named("iterator_to_array")) {
+        to_value(&collect.call(&[value.clone(), false.into()])?)?
+    } else {
+        text(value).map_or(Value::Null, Value::Text)
+    })
+}
