@@ -95,7 +95,10 @@ impl<T: Text> Document<T> {
     fn pieces(&self, span: Span) -> [&[u8]; 2] {
         let Some(edited) = &self.edited else { return [&[], span.of(self.text.as_ref())] };
         let gap = edited.gap_start;
-        [Span { end: span.end.min(gap), ..span }.of(&edited.buffer), Span { start: span.start.max(gap), ..span }.of(self.bytes())]
+        [
+            Span { end: span.end.min(gap), ..span }.of(&edited.buffer),
+            Span { start: span.start.max(gap), ..span }.of(self.bytes()),
+        ]
     }
 
     pub fn read(&self, span: Span) -> Cow<'_, [u8]> {

@@ -108,6 +108,12 @@ struct Stored {
     text: Span,
 }
 
+impl Stored {
+    fn reach(&self) -> usize {
+        (self.span.start as i64 + 1).max(0) as usize
+    }
+}
+
 /// The edits of a processor that shows them to no subclass.
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct OwnEdits {
@@ -129,13 +135,13 @@ impl OwnEdits {
     fn push_numbered(&mut self, number: i64, stored: Stored) {
         self.numbered.push((number, stored));
         self.next_number = self.next_number.max(number.saturating_add(1));
-        self.reach = self.reach.max(stored.span.start + 1);
+        self.reach = self.reach.max(stored.reach());
     }
 
     fn remove_numbered(&mut self, number: i64) {
         if let Some(place) = self.place_of(number) {
             self.numbered.swap_remove(place);
-            self.reach = self.numbered.iter().map(|(_, stored)| stored.span.start + 1).max().unwrap_or(0);
+            self.reach = self.numbered.iter().map(|(_, stored)| stored.reach()).max().unwrap_or(0);
         }
     }
 }

@@ -72,7 +72,7 @@ fn invalid_len(bytes: &[u8]) -> usize {
         Some(0xF0..=0xF4) => 4,
         Some(_) => 1,
     };
-    1 + bytes[1..].iter().take(announced - 1).take_while(|byte| !matches!(byte, 0..0x7F | 0xC2..=0xF4)).count()
+    1 + bytes[1..].iter().take(announced - 1).take_while(|byte| !matches!(byte, 0..=0x7F | 0xC2..=0xF4)).count()
 }
 
 /// Puts `lead` for the `</` of every `closer`, in any case.

@@ -59,7 +59,8 @@ impl ClassInfo {
         let takeover = request::with(|request| request.takeover.get());
         let shell_of = |class: Class| takeover.shell_named(class.name());
         let root = class.lineage().last().filter(|&root| shell_of(root) == Some(Shell::TagProcessor));
-        let (Some(root), Some(shell), Some(release)) = (root, class.lineage().find_map(shell_of), takeover.release()) else {
+        let (Some(root), Some(shell), Some(release)) = (root, class.lineage().find_map(shell_of), takeover.release())
+        else {
             return Err(Thrown::error("The traits of wp_html_native are only for the classes that it declares"));
         };
 
@@ -70,7 +71,8 @@ impl ClassInfo {
             let is_override = |method: &Function| method.scope().is_some_and(|scope| shell_of(scope).is_none());
             // A method that only the HTML Processor has is no override in a subclass of the Tag Processor.
             let parent = class.lineage().find(|&class| shell_of(class).is_some()).unwrap_or(root);
-            let find = |method: &Method| parent.method(method.name()).and(class.method(method.name())).filter(is_override);
+            let find =
+                |method: &Method| parent.method(method.name()).and(class.method(method.name())).filter(is_override);
             let methods: Vec<_> = Method::ALL.iter().map(find).collect();
             Some(Rc::new(Subclass {
                 slots: Slots {

@@ -114,7 +114,8 @@ impl Edits for SlotEdits<'_> {
     #[inline(always)]
     fn is_settled(&self, at: usize) -> bool {
         self.array(self.class.slots.updates).is_none_or(|updates| {
-            updates.len() == 0 || updates.iter().all(|(key, value)| matches!(key, Key::Index(_)) && self.starts_before(value, at))
+            updates.len() == 0
+                || updates.iter().all(|(key, value)| matches!(key, Key::Index(_)) && self.starts_before(value, at))
         })
     }
 

@@ -139,6 +139,8 @@ impl<'a> Kind<'a> for SlotEdits<'a> {
 pub struct This<'a, K> {
     pub frame: Frame<'a>,
     pub object: Object<'a>,
+    /// The value given to `set_attribute()` if it is no string. The filters of `esc_url()` see it as it was given.
+    pub unconverted_value: Option<Zval>,
     carrier: Carrier,
     kind: K,
 }
@@ -146,8 +148,13 @@ pub struct This<'a, K> {
 impl<'a, K: Kind<'a>> This<'a, K> {
     /// Runs `body` on an object whose carrier is its own, idle, and of this kind.
     #[inline(always)]
-    pub fn run(frame: Frame<'a>, object: Object<'a>, carrier: Carrier, body: impl FnOnce(&mut Self) -> Result) -> Result {
-        let mut this = This { frame, object, kind: K::new(object, carrier.native()), carrier };
+    pub fn run(
+        frame: Frame<'a>,
+        object: Object<'a>,
+        carrier: Carrier,
+        body: impl FnOnce(&mut Self) -> Result,
+    ) -> Result {
+        let mut this = This { frame, object, unconverted_value: None, kind: K::new(object, carrier.native()), carrier };
         this.enter();
         let result = body(&mut this);
         this.leave();
@@ -245,10 +252,18 @@ impl<'a, K: Kind<'a>> Host for This<'a, K> {
 
     #[inline(never)]
     fn call(&mut self, method: Method, arguments: &[Value]) -> Result<Value> {
-        let Some(function) = self.class().and_then(|class| class.methods[method as usize]) else { return Ok(Value::Null) };
+        let Some(function) = self.class().and_then(|class| class.methods[method as usize]) else {
+            return Ok(Value::Null);
+        };
         let object = self.object;
         self.outside(|| {
-            let arguments: smallvec::SmallVec<[Zval; 2]> = arguments.iter().map(Zval::from).collect();
+            let mut arguments: smallvec::SmallVec<[Zval; 2]> = arguments.iter().map(Zval::from).collect();
+            // WordPress passes a bookmark's name on as the array key that it has become.
+            if let (Method::ReleaseBookmark, [name]) = (method, &mut arguments[..])
+                && let Some(number) = name.bytes().and_then(crate::bytes::integer_key)
+            {
+                *name = number.into();
+            }
             let result = function.call_on(Some(object), Some(object.class()), &arguments)?;
             // The document is not wanted, and may be large.
             if method == Method::GetUpdatedHtml { Ok(Value::Null) } else { to_value(&result) }
@@ -267,10 +282,13 @@ impl<'a, K: Kind<'a>> Host for This<'a, K> {
 
     #[inline]
     fn is_url_attribute(&mut self, name: &[u8]) -> Result<Option<bool>> {
-        let Some(function) = request::function(Cached::UriAttributes, "wp_kses_uri_attributes") else { return Ok(None) };
+        let Some(function) = request::function(Cached::UriAttributes, "wp_kses_uri_attributes") else {
+            return Ok(None);
+        };
         self.outside(|| {
             let names = function.call(&[])?;
-            let names = names.array().ok_or_else(|| Thrown::type_error("wp_kses_uri_attributes() must return an array"))?;
+            let names =
+                names.array().ok_or_else(|| Thrown::type_error("wp_kses_uri_attributes() must return an array"))?;
             Ok(Some(names.iter().any(|(_, listed)| listed.bytes() == Some(name))))
         })
     }
@@ -280,7 +298,8 @@ impl<'a, K: Kind<'a>> Host for This<'a, K> {
             Helper::EscUrl => request::function(Cached::EscUrl, helper.name()),
             _ => Function::named(helper.name()),
         };
-        function.map(|function| self.outside(|| to_value(&function.call(&[argument.into()])?))).transpose()
+        let argument = self.unconverted_value.take_if(|_| helper == Helper::EscUrl).unwrap_or_else(|| argument.into());
+        function.map(|function| self.outside(|| to_value(&function.call(&[argument])?))).transpose()
     }
 
     #[inline(always)]

@@ -113,7 +113,9 @@ pub fn leading_newline(raw: &[u8]) -> usize {
     match raw {
         [b'\r', b'\n', ..] => 2,
         [b'\r' | b'\n', ..] => 1,
-        _ => references::read(raw, Place::Text).filter(|found| found.first_byte() == b'\n').map_or(0, |found| found.len),
+        _ => {
+            references::read(raw, Place::Text).filter(|found| found.first_byte() == b'\n').map_or(0, |found| found.len)
+        }
     }
 }
 

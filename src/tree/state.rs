@@ -130,7 +130,8 @@ impl State {
     pub(super) fn reset_mode(&mut self, dialect: Dialect) {
         use Tag::*;
         let select = if dialect.has_select_modes() { self.open.deepest(Select) } else { 0 };
-        let deciding = [Td, Th, Tr, Tbody, Thead, Tfoot, Caption, Colgroup, Table, Template, Head, Body, Frameset, Html];
+        let deciding =
+            [Td, Th, Tr, Tbody, Thead, Tfoot, Caption, Colgroup, Table, Template, Head, Body, Frameset, Html];
         let depth = self.open.deepest_of(&deciding).max(select);
         let is_last = depth == 1;
         let node = self.context.filter(|_| is_last).or(self.open.at(depth).map(|open| open.node));

@@ -2,7 +2,7 @@
 
 use crate::cursor::tags::{self, Setting};
 use crate::cursor::{AttributeValue, Cursor, Host, Name, Outcome, Text, dispatch};
-use crate::tokenizer::{CommentStyle, Tag, tag, text};
+use crate::tokenizer::{CommentStyle, Tag, Token, tag, text};
 use crate::tree::{NameId, Namespace, Stop};
 use std::borrow::Cow;
 
@@ -59,10 +59,11 @@ impl<T: Text> Cursor<T> {
     }
 }
 
-/// The node name of the token under the tokenizer.
-pub(super) fn source_name(cursor: &Cursor<impl Text>) -> Name {
-    match cursor.token.tag {
-        Tag::Other => Name::Other(text::name(cursor.token.name.of(cursor.document.bytes()), cursor.dialect).to_ascii_uppercase()),
+pub(super) fn node_name(cursor: &Cursor<impl Text>, token: &Token) -> Name {
+    match token.tag {
+        Tag::Other => {
+            Name::Other(text::name(token.name.of(cursor.document.bytes()), cursor.dialect).to_ascii_uppercase())
+        }
         tag => Name::Known(tag),
     }
 }

@@ -24,6 +24,8 @@ pub(super) struct Ledger {
     /// Tokens have even ids and implied elements odd ones.
     pub last_id: u32,
     pub implied: usize,
+    /// Bookmarks that WordPress holds for as long as a `seek()` runs.
+    pub pinned: usize,
     /// Whether the token counts as a closer, and how many bookmarks are left for the parser. Set before each step.
     pub is_closer: bool,
     pub room: i64,
@@ -72,7 +74,7 @@ impl Ledger {
     #[inline(always)]
     pub fn most_bookmarks(&self, state: &State) -> usize {
         let held = state.open.depth() - state.open.implied() + state.closed_formatting_count();
-        held as usize + self.implied + self.queue.len() + 6
+        held as usize + self.implied + self.queue.len() + 8
     }
 
     #[inline(always)]
@@ -83,7 +85,8 @@ impl Ledger {
     #[cold]
     pub fn bookmarks(&self, state: &State, event: Option<Event>) -> usize {
         let is_held = |node: &Node| {
-            state.open.depth_of(node) != 0 || state.closed_formatting_count() != 0 && state.formatting.find(node).is_some()
+            state.open.depth_of(node) != 0
+                || state.closed_formatting_count() != 0 && state.formatting.find(node).is_some()
         };
         let token_is_held = |token: &Processed| {
             let node = Node { id: token.id, name: token.name, ..Node::default() };
@@ -97,7 +100,7 @@ impl Ledger {
         others.dedup();
 
         let held = state.open.depth() - state.open.implied() + state.closed_formatting_count();
-        held as usize + others.len() + self.implied + if state.context.is_some() { 2 } else { 0 }
+        held as usize + others.len() + self.implied + self.pinned + if state.context.is_some() { 2 } else { 0 }
     }
 }
 

@@ -10,7 +10,8 @@ fn is_upper_case_of(name: &[u8], sought: &[u8]) -> bool {
 }
 
 pub fn next_tag<H: Host>(this: &mut H, query: &Query) -> Outcome<H, bool> {
-    let has_class = |this: &mut H| query.class_name.map_or(Ok(true), |name| Ok(dispatch::has_class(this, name)? == Some(true)));
+    let has_class =
+        |this: &mut H| query.class_name.map_or(Ok(true), |name| Ok(dispatch::has_class(this, name)? == Some(true)));
     let mut remaining = if query.breadcrumbs.is_some() { query.match_offset } else { 1 };
     while remaining > 0 && dispatch::next_token(this)? {
         if !matches!(dispatch::get_token_type(this)?, Some(Name::TagType)) {

@@ -64,10 +64,23 @@ pub fn seek<H: Host>(this: &mut H, name: &[u8]) -> Outcome<H, bool> {
     if this.cursor().error.is_some() || !tags::count_seek(this)? {
         return Ok(false);
     }
+    let pinned = this.cursor().pinned_by_seek();
+    let found = replay(this, goal, pinned);
+    this.cursor().pin(0);
+    found
+}
+
+fn replay<H: Host>(this: &mut H, goal: i64, pinned: usize) -> Outcome<H, bool> {
     let origin = this.cursor().restart();
     dispatch::get_updated_html(this)?;
+    let resume_at = |this: &mut H, at: usize| {
+        // For the first token of a document, WordPress also holds a bookmark on its start.
+        let is_document = this.cursor().breadcrumbs().is_empty();
+        this.cursor().pin(pinned + usize::from(is_document));
+        tags::resume_at(this, at).map(|_| this.cursor().pin(pinned))
+    };
     if this.overrides_any(&[Method::NextToken, Method::Step, Method::GetTag]) || this.edits().update_count() != 0 {
-        tags::resume_at(this, origin)?;
+        resume_at(this, origin)?;
         return walk_to(this, goal, |_| {});
     }
 
@@ -77,8 +90,8 @@ pub fn seek<H: Host>(this: &mut H, name: &[u8]) -> Outcome<H, bool> {
     let stale_newline = cursor.skip_newline_at.take();
     let implied_before = cursor.walker.as_ref().map_or(0, |walker| walker.ledger.implied);
     let (at, mut progress) = cursor.restore(goal_at, room).unwrap_or((origin, Progress::default()));
-    let found = tags::resume_at(this, at)
-        .and_then(|_| walk_to(this, goal, |cursor| cursor.save_if_due(goal_at, implied_before, &mut progress)));
+    let found = resume_at(this, at)
+        .and_then(|()| walk_to(this, goal, |cursor| cursor.save_if_due(goal_at, implied_before, &mut progress)));
     let cursor = this.cursor();
     cursor.skip_newline_at = cursor.skip_newline_at.or(stale_newline);
     found
@@ -100,6 +113,19 @@ fn walk_to<H: Host>(this: &mut H, goal: i64, mut on_token: impl FnMut(&mut Curso
 impl<T: Text> Cursor<T> {
     fn processed_at(&self) -> Option<i64> {
         Some(self.walker.as_ref()?.ledger.token?.mark.start)
+    }
+
+    /// WordPress's loops leave a variable on the oldest formatting entry, or else on the root, and so on its bookmark.
+    fn pinned_by_seek(&self) -> usize {
+        let Some(state) = self.walker.as_ref().map(|walker| &walker.state) else { return 0 };
+        let root_has_token = state.open.at(1).is_some_and(|root| !root.implied);
+        usize::from(state.formatting.entries().first().map_or(root_has_token, Option::is_some))
+    }
+
+    fn pin(&mut self, count: usize) {
+        if let Some(walker) = &mut self.walker {
+            walker.ledger.pinned = count;
+        }
     }
 
     /// Puts tree construction back to its start, and returns where in the document that is.
@@ -148,7 +174,8 @@ impl<T: Text> Cursor<T> {
         if is_on_tag && ledger.is_drained() && walker.replays.is_due(self.at, goal, state.open.depth()) {
             (progress.implied, progress.skip_newline_at) = (ledger.implied - implied_before, self.skip_newline_at);
             let (state, breadcrumbs) = (state.clone(), walker.breadcrumbs.clone());
-            let replay = Replay { state, breadcrumbs, token: ledger.token, last_id: ledger.last_id, progress: *progress };
+            let replay =
+                Replay { state, breadcrumbs, token: ledger.token, last_id: ledger.last_id, progress: *progress };
             walker.replays.save(self.at, replay);
         }
     }

@@ -52,9 +52,14 @@ pub fn serialize_token<H: Host>(this: &mut H, out: &mut Vec<u8>) -> Outcome<H, (
         }
         Some(Name::Known(Tag::ProcessingInstruction)) => {
             let target = dispatch::get_tag(this)?;
-            append(out, &[b"<?", target.as_ref().map_or(&[], Name::bytes), b" ", &dispatch::get_modifiable_text(this)?, b"?>"]);
+            append(
+                out,
+                &[b"<?", target.as_ref().map_or(&[], Name::bytes), b" ", &dispatch::get_modifiable_text(this)?, b"?>"],
+            );
         }
-        Some(Name::Known(Tag::CdataNode)) => append(out, &[b"<![CDATA[", &dispatch::get_modifiable_text(this)?, b"]]>"]),
+        Some(Name::Known(Tag::CdataNode)) => {
+            append(out, &[b"<![CDATA[", &dispatch::get_modifiable_text(this)?, b"]]>"])
+        }
         Some(Name::DoctypeType) if this.cursor().status == Status::On(Kind::Doctype) => {
             let cursor = this.cursor();
             serialize_doctype(out, &Doctype::read(cursor.document.bytes(), &cursor.token, &mut ()));
@@ -186,7 +191,12 @@ fn serialize_attributes<H: Host>(this: &mut H, out: &mut Vec<u8>, namespace: Nam
     let mut writer = AttributeWriter { out, dialect, follows_bare_name: false };
 
     // With nothing pending or overridden, the source has the answers. Only names outside ASCII need the site's help.
-    if !is_overridden && !cursor.is_virtual() && cursor.is_on_opener() && cursor.class_updates.is_empty() && edits.update_count() == 0 {
+    if !is_overridden
+        && !cursor.is_virtual()
+        && cursor.is_on_opener()
+        && cursor.class_updates.is_empty()
+        && edits.update_count() == 0
+    {
         let mut is_ascii = true;
         cursor.each_attribute(b"", |name, attribute, bytes| {
             is_ascii &= name.iter().all(|byte| (1..0x80).contains(byte));

@@ -5,8 +5,8 @@ use super::{Walker, getters};
 use crate::bytes::Span;
 use crate::cursor::dispatch::{self, Method};
 use crate::cursor::{Cursor, Edits, Host, Outcome, Status, Text, tags};
-use crate::tokenizer::{Kind, Tag};
-use crate::tree::{self, Current, Flow, Limit, NodeId, Stop, Unsupported};
+use crate::tokenizer::{Kind, Tag, Token};
+use crate::tree::{self, Current, Flow, Limit, Namespace, NodeId, Stop, Unsupported};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum StepMode {
@@ -121,12 +121,12 @@ impl<T: Text> Cursor<T> {
     #[inline(always)]
     fn process_token(&mut self, is_new: bool, room: i64) -> Result<Flow, Stop> {
         let is_closer = self.is_on_closer();
-        if self.dialect.guesses_self_closing_flag() && self.token.kind == Kind::Tag {
-            self.token.self_closing = self.self_closing();
-        }
+        let is_misread = (self.token.tag == Tag::Image) | self.dialect.guesses_self_closing_flag();
+        let as_asked = is_misread.then(|| self.token_as_getters_have_it());
+        let token = as_asked.as_ref().unwrap_or(&self.token);
         let Some(Walker { state, names, ledger, .. }) = self.walker.as_deref_mut() else { return Ok(Flow::Done) };
         let bytes = self.document.bytes();
-        let name = names.of_token(&self.token, bytes, self.dialect);
+        let name = names.of_token(token, bytes, self.dialect);
         (ledger.is_closer, ledger.room) = (is_closer, room);
         if is_new || ledger.token.is_none() {
             if ledger.is_full(state, self.event) {
@@ -137,13 +137,21 @@ impl<T: Text> Cursor<T> {
 
         let events = ledger.event_count();
         state.quirks = self.quirks;
-        let current = Current::new(&self.token, bytes, name, self.text_class, self.dialect);
+        let current = Current::new(token, bytes, name, self.text_class, self.dialect);
         let flow = tree::process(state, ledger, self.dialect, &current);
         self.quirks = state.quirks;
         if ledger.event_count() != events {
             self.namespace = state.parsing_namespace();
         }
         flow
+    }
+
+    /// WordPress builds the tree from what its getters say, and `get_tag()` calls an IMAGE an IMG.
+    #[inline(never)]
+    fn token_as_getters_have_it(&self) -> Token {
+        let in_html = self.event.map_or(self.namespace, |event| event.node.namespace) == Namespace::Html;
+        let tag = if self.token.tag == Tag::Image && in_html { Tag::Img } else { self.token.tag };
+        Token { tag, self_closing: self.token.kind == Kind::Tag && self.self_closing(), ..self.token }
     }
 
     /// Whether any of `room` bookmarks is left after those that WordPress would hold for its own use.
@@ -198,7 +206,7 @@ fn give_up<H: Host>(this: &mut H, stop: Stop) -> Outcome<H, ()> {
 
 impl<T: Text> Cursor<T> {
     fn describe_failure(&mut self, reason: Unsupported) {
-        let token_name = getters::source_name(self).bytes().to_vec();
+        let token_name = getters::node_name(self, &self.token_as_getters_have_it()).bytes().to_vec();
         let Some(walker) = &mut self.walker else { return };
         let mark = walker.ledger.token.map(|token| token.mark).unwrap_or_default();
         let span = Span::new(mark.start.max(0) as usize, (mark.start + mark.length).max(0) as usize);

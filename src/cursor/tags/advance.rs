@@ -1,7 +1,7 @@
 //! Moving forward: `next_token()` and `next_tag()`.
 
 use super::classes::apply_class_updates;
-use crate::bytes::Span;
+use crate::bytes::{Span, tail};
 use crate::cursor::dispatch::{self, Method};
 use crate::cursor::{Cursor, Edits, Host, Name, Outcome, Status, Text};
 use crate::tokenizer::text::{self, TextClass};
@@ -26,9 +26,7 @@ impl<T: Text> Cursor<T> {
     fn read_token<S: Simd>(&mut self, simd: S, was_at: usize) -> bool {
         let bytes = self.document.bytes();
         if self.at >= bytes.len() {
-            self.clear_token();
-            self.status = Status::Complete;
-            return false;
+            return self.read_outside();
         }
         let context = Context { dialect: self.dialect, allows_cdata: self.namespace != Namespace::Html };
         tokenizer::read_token_with(simd, bytes, self.at, context, &mut self.token);
@@ -42,6 +40,38 @@ impl<T: Text> Cursor<T> {
         true
     }
 
+    /// The cursor is at the end, or before the start.
+    ///
+    /// WordPress can move a bookmark on edited text to a negative offset, which PHP then counts from the end. It sees
+    /// text from there to the next markup in those last bytes. Such an offset is kept here in two's complement.
+    #[inline(never)]
+    fn read_outside(&mut self) -> bool {
+        self.clear_token();
+        let Some(from) =
+            self.document.bytes().len().checked_sub(self.at.wrapping_neg()).filter(|_| self.at as i64 <= -1)
+        else {
+            self.status = Status::Complete;
+            return false;
+        };
+        self.document.reveal(0);
+        let bytes = self.document.bytes();
+        let markup = bytes[from..].windows(2).position(|pair| pair[0] == b'<' && tokenizer::opens_markup(pair[1]));
+        let span = Span::new(self.at, markup.map_or(bytes.len(), |at| from + at));
+        (self.token, self.status, self.at) =
+            (Token::with_text(Kind::Text, span, span), Status::On(Kind::Text), span.end);
+        true
+    }
+
+    /// The raw text inside the token.
+    #[inline(always)]
+    pub(in crate::cursor) fn raw_text(&self) -> &[u8] {
+        let (Span { start, end }, bytes) = (self.token.text, self.document.bytes());
+        bytes.get(start..end).unwrap_or_else(|| {
+            let last = tail(bytes, bytes.len().wrapping_add(start));
+            if start as i64 <= -1 { &last[..last.len().min(end.wrapping_sub(start))] } else { &[] }
+        })
+    }
+
     #[cold]
     fn pause(&mut self, was_at: usize) -> bool {
         self.status = Status::Incomplete;
@@ -53,7 +83,8 @@ impl<T: Text> Cursor<T> {
     #[inline(always)]
     fn read_whole_token<S: Simd>(&mut self, simd: S) -> bool {
         let at = self.at;
-        self.read_token(simd, at) && (!tag::CHANGES_READING.has(self.token.tag) || self.read_content(self.token.tag, at))
+        self.read_token(simd, at)
+            && (!tag::CHANGES_READING.has(self.token.tag) || self.read_content(self.token.tag, at))
     }
 
     /// Takes in what belongs to an opener that is named `tag`.
@@ -149,7 +180,10 @@ fn next_token_with_care<H: Host>(this: &mut H) -> Outcome<H, bool> {
     }
     // WordPress asks for the name only where its first letter could be that of an atomic element.
     let first = cursor.token.name.of(cursor.document.bytes()).first().map(u8::to_ascii_lowercase);
-    if !cursor.is_on_opener() || cursor.namespace != Namespace::Html || !first.is_some_and(|it| b"ilnpstx".contains(&it)) {
+    if !cursor.is_on_opener()
+        || cursor.namespace != Namespace::Html
+        || !first.is_some_and(|it| b"ilnpstx".contains(&it))
+    {
         return Ok(true);
     }
     let tag = Name::tag(&dispatch::get_tag(this)?);
@@ -228,11 +262,11 @@ pub fn subdivide_text(cursor: &mut Cursor<impl Text>) -> bool {
         return false;
     }
     let len;
-    (cursor.text_class, len) = text::classify(cursor.token.text.of(cursor.document.bytes()));
+    (cursor.text_class, len) = text::classify(cursor.raw_text());
     if cursor.text_class == TextClass::Generic {
         return false;
     }
-    cursor.at = cursor.token.text.start + len;
+    cursor.at = cursor.token.text.start.wrapping_add(len);
     (cursor.token.span.end, cursor.token.text.end) = (cursor.at, cursor.at);
     true
 }

@@ -17,7 +17,7 @@ fn flush_pending<H: Host>(this: &mut H, as_text: bool) -> Outcome<H, ()> {
     let token_start = this.cursor().token.span.start as i64;
     apply_class_updates(this)?;
     let shift = apply_updates(this, token_start, as_text)?;
-    this.cursor().move_to((token_start + shift).max(0) as usize);
+    this.cursor().move_to((token_start + shift) as usize);
     next_token(this).map(|_| ())
 }
 

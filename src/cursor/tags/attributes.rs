@@ -22,7 +22,9 @@ pub fn get_attribute<'a, H: Host>(this: &'a mut H, name: &[u8]) -> Outcome<H, At
         return Ok(AttributeValue::Missing);
     }
     let comparable = lower_case(name.into());
-    if !cursor.class_updates.is_empty() && (if cursor.dialect.needs_lower_case_class() { name } else { &comparable }) == b"class" {
+    if !cursor.class_updates.is_empty()
+        && (if cursor.dialect.needs_lower_case_class() { name } else { &comparable }) == b"class"
+    {
         apply_class_updates(this)?;
     }
     let (cursor, edits) = this.parts();
@@ -31,7 +33,11 @@ pub fn get_attribute<'a, H: Host>(this: &'a mut H, name: &[u8]) -> Outcome<H, At
 
 /// An attribute's value after any pending update, but before pending class edits.
 #[inline]
-pub(super) fn value_of<'a>(cursor: &'a mut Cursor<impl Text>, edits: &'a impl Edits, name: &[u8]) -> AttributeValue<'a> {
+pub(super) fn value_of<'a>(
+    cursor: &'a mut Cursor<impl Text>,
+    edits: &'a impl Edits,
+    name: &[u8],
+) -> AttributeValue<'a> {
     if edits.update_count() != 0
         && let Some(update) = edits.update_text(name)
     {
@@ -47,9 +53,9 @@ pub(super) fn value_of<'a>(cursor: &'a mut Cursor<impl Text>, edits: &'a impl Ed
     match cursor.attribute(name) {
         None => AttributeValue::Missing,
         Some(attribute) if !attribute.has_value() => AttributeValue::True,
-        Some(attribute) => {
-            AttributeValue::Text(Decoding::attribute_in(cursor.dialect).apply(attribute.value.of(cursor.document.bytes())))
-        }
+        Some(attribute) => AttributeValue::Text(
+            Decoding::attribute_in(cursor.dialect).apply(attribute.value.of(cursor.document.bytes())),
+        ),
     }
 }
 

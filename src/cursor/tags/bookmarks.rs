@@ -42,7 +42,7 @@ pub fn seek<H: Host>(this: &mut H, name: &[u8]) -> Outcome<H, bool> {
         return Ok(false);
     }
     dispatch::get_updated_html(this)?;
-    this.edits().bookmark(name).map_or(Ok(false), |mark| resume_at(this, mark.start.max(0) as usize))
+    this.edits().bookmark(name).map_or(Ok(false), |mark| resume_at(this, mark.start as usize))
 }
 
 /// Counts a seek. Past the limit, gives WordPress's notice and returns false.

@@ -86,7 +86,8 @@ fn merge_classes<H: Host>(this: &mut H) -> Outcome<H, ()> {
     let mut class = SmallVec::<[u8; 256]>::new();
     let mut is_modified = false;
     {
-        let existing = if let AttributeValue::Text(value) = value_of(cursor, edits, b"class") { value } else { Cow::default() };
+        let existing =
+            if let AttributeValue::Text(value) = value_of(cursor, edits, b"class") { value } else { Cow::default() };
         let comparable = if quirks { lower_case(Cow::Borrowed(&existing)) } else { Cow::Borrowed(&*existing) };
         // PHP makes an integer of a key such as "5", which then equals no name in the attribute.
         let can_match = |name: &[u8]| quirks || integer_key(name).is_none();

@@ -41,7 +41,9 @@ pub fn get_qualified_tag_name<H: Host>(this: &mut H) -> Outcome<H, Option<Name>>
         if namespace == Namespace::Html {
             break;
         }
-        return Ok(Some(Name::Other(foreign_names::adjust_tag_name(&name.bytes().to_ascii_lowercase(), namespace).to_vec())));
+        return Ok(Some(Name::Other(
+            foreign_names::adjust_tag_name(&name.bytes().to_ascii_lowercase(), namespace).to_vec(),
+        )));
     }
     Ok(Some(name))
 }
@@ -51,7 +53,12 @@ pub fn get_qualified_attribute_name<'a, H: Host>(this: &mut H, name: &'a [u8]) -
         return Ok(None);
     }
     let namespace = dispatch::get_namespace(this)?;
-    Ok(Some(foreign_names::adjust_attribute_name(name, namespace).unwrap_or(name)))
+    let adjusted = foreign_names::adjust_attribute_name(name, namespace);
+    if namespace != Namespace::Math || adjusted != Some(b"definitionURL") {
+        // WordPress asks twice, which an override can tell.
+        dispatch::get_namespace(this)?;
+    }
+    Ok(Some(adjusted.unwrap_or(name)))
 }
 
 #[inline]

@@ -15,7 +15,7 @@ pub(super) const TEXT_KEY: &[u8] = b"modifiable text";
 pub fn get_modifiable_text<H: Host>(this: &mut H) -> Outcome<H, Cow<'_, [u8]>> {
     let (cursor, edits) = this.parts();
     let is_updated = edits.update_count() != 0 && edits.update_text(TEXT_KEY).is_some();
-    if !is_updated && cursor.token.text.is_empty() {
+    if !is_updated && cursor.token.text.start == cursor.token.text.end {
         return Ok(Cow::default());
     }
     let follows_pre = cursor.skip_newline_at == Some(cursor.token.span.start);
@@ -35,7 +35,7 @@ pub fn get_modifiable_text<H: Host>(this: &mut H) -> Outcome<H, Cow<'_, [u8]>> {
             Span::new(skip_while(update, 0, is_space), update.len().saturating_sub(2)).of(update)
         }
         Some(update) => update,
-        None => cursor.token.text.of(cursor.document.bytes()),
+        None => cursor.raw_text(),
     };
     Ok(decoding.apply(if skips_newline { &raw[leading_newline(raw)..] } else { raw }))
 }
@@ -70,12 +70,16 @@ pub fn set_modifiable_text<H: Host>(this: &mut H, text: &[u8]) -> Outcome<H, boo
             if closes { Err(COMMENT_CLOSER) } else { Ok(text.into()) }
         }
         Status::On(Kind::ProcessingInstruction) if text.contains(&b'>') => Err(INSTRUCTION_CLOSER),
-        Status::On(Kind::ProcessingInstruction) if text.first().copied().is_some_and(is_space) => Err(INSTRUCTION_SPACE),
+        Status::On(Kind::ProcessingInstruction) if text.first().copied().is_some_and(is_space) => {
+            Err(INSTRUCTION_SPACE)
+        }
         Status::On(Kind::ProcessingInstruction) => {
             span = Span::new(token.name.end, token.span.end);
             Ok([b" ", text, b"?>"].concat().into())
         }
-        Status::On(Kind::Tag) if dispatch::get_namespace(this)? == Namespace::Html => element_source(this, text, is_quiet)?,
+        Status::On(Kind::Tag) if dispatch::get_namespace(this)? == Namespace::Html => {
+            element_source(this, text, is_quiet)?
+        }
         _ => Err(NO_TEXT),
     };
     match source {
@@ -87,7 +91,11 @@ pub fn set_modifiable_text<H: Host>(this: &mut H, text: &[u8]) -> Outcome<H, boo
 }
 
 /// What to write for `text` inside the current element, or why that cannot be done.
-fn element_source<'a, H: Host>(this: &mut H, text: &'a [u8], is_quiet: bool) -> Outcome<H, Result<Cow<'a, [u8]>, Notice>> {
+fn element_source<'a, H: Host>(
+    this: &mut H,
+    text: &'a [u8],
+    is_quiet: bool,
+) -> Outcome<H, Result<Cow<'a, [u8]>, Notice>> {
     let tag = |this: &mut H| dispatch::get_tag(this).map(|name| Name::tag(&name));
     let closer = |tag: Tag| [b"</", tag.name()].concat();
     Ok(match tag(this)? {

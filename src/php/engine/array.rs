@@ -83,7 +83,9 @@ impl Array {
             let stored = match key {
                 None => ffi::zend_hash_next_index_insert(self.raw(), value.raw_mut()),
                 Some(Key::Index(index)) => ffi::zend_hash_index_update(self.raw(), index as _, value.raw_mut()),
-                Some(Key::Name(name)) => ffi::zend_hash_str_update(self.raw(), name.as_ptr().cast(), name.len(), value.raw_mut()),
+                Some(Key::Name(name)) => {
+                    ffi::zend_hash_str_update(self.raw(), name.as_ptr().cast(), name.len(), value.raw_mut())
+                }
             };
             if stored.is_null() {
                 ManuallyDrop::drop(&mut value);

@@ -52,7 +52,12 @@ impl Thrown {
             let format = c"must be of type %s, %s given".as_ptr();
             // SAFETY: the format takes two strings.
             unsafe {
-                ffi::zend_argument_type_error(index as u32 + 1, format, c_string(expected).as_ptr(), ffi::zend_zval_type_name(given.raw()));
+                ffi::zend_argument_type_error(
+                    index as u32 + 1,
+                    format,
+                    c_string(expected).as_ptr(),
+                    ffi::zend_zval_type_name(given.raw()),
+                );
             }
         }
         Thrown
@@ -106,7 +111,15 @@ impl Function {
         // SAFETY: the engine copies the arguments, and leaves a value or nothing in `result`.
         unsafe {
             let (count, arguments) = (arguments.len() as u32, arguments.as_ptr().cast_mut().cast());
-            ffi::zend_call_known_function(self.0.as_ptr(), object, class, result.raw_mut(), count, arguments, ptr::null_mut());
+            ffi::zend_call_known_function(
+                self.0.as_ptr(),
+                object,
+                class,
+                result.raw_mut(),
+                count,
+                arguments,
+                ptr::null_mut(),
+            );
         }
         match result.is(ffi::IS_REFERENCE) {
             _ if has_exception() => Err(Thrown),
@@ -170,7 +183,11 @@ impl<'a> Frame<'a> {
     #[inline]
     pub fn called_class(self) -> Result<Class, Thrown> {
         let named = || NonNull::new(self.receiver().data as *mut _).map(Class);
-        self.receiver().object().map(Object::class).or_else(named).ok_or_else(|| Thrown::error("No class scope is active"))
+        self.receiver()
+            .object()
+            .map(Object::class)
+            .or_else(named)
+            .ok_or_else(|| Thrown::error("No class scope is active"))
     }
 
     /// `self`
@@ -204,7 +221,8 @@ impl<'a> Frame<'a> {
         unsafe {
             let common = &(*(*self.0).func).common;
             let (name, passed) = (String::from_utf8_lossy(bytes_of(common.function_name)), self.receiver().extra);
-            let message = format!("Too few arguments to {name}(), {passed} passed and {} expected", common.required_num_args);
+            let message =
+                format!("Too few arguments to {name}(), {passed} passed and {} expected", common.required_num_args);
             Thrown::throw(ffi::zend_ce_argument_count_error, &message)
         }
     }

@@ -15,7 +15,11 @@ pub struct Class(pub(super) NonNull<ffi::zend_class_entry>);
 ///
 /// The table must be live and hold pointers to `T`.
 pub(super) unsafe fn find_pointer<T>(table: *const ffi::HashTable, name: &[u8]) -> Option<NonNull<T>> {
-    unsafe { NonNull::new(ffi::zend_hash_str_find(table, name.as_ptr().cast(), name.len()).cast::<Zval>().as_ref()?.data as *mut T) }
+    unsafe {
+        NonNull::new(
+            ffi::zend_hash_str_find(table, name.as_ptr().cast(), name.len()).cast::<Zval>().as_ref()?.data as *mut T,
+        )
+    }
 }
 
 impl Class {
@@ -53,7 +57,9 @@ impl Class {
     #[inline]
     pub fn lineage(self) -> impl Iterator<Item = Class> {
         // SAFETY: a class that has objects or is called is linked, so `parent` is the live member.
-        std::iter::successors(Some(self), |class| NonNull::new(unsafe { class.entry().__bindgen_anon_1.parent }).map(Class))
+        std::iter::successors(Some(self), |class| {
+            NonNull::new(unsafe { class.entry().__bindgen_anon_1.parent }).map(Class)
+        })
     }
 
     /// By its name in lower case.
@@ -65,9 +71,12 @@ impl Class {
     /// Which slot holds a declared property that is neither static nor virtual.
     pub fn slot_of(self, property: &str) -> Option<usize> {
         // SAFETY: the table holds property information.
-        let info = unsafe { find_pointer::<ffi::zend_property_info>(&self.entry().properties_info, property.as_bytes())?.as_ref() };
+        let info = unsafe {
+            find_pointer::<ffi::zend_property_info>(&self.entry().properties_info, property.as_bytes())?.as_ref()
+        };
         let offset = (info.offset as usize).checked_sub(std::mem::offset_of!(ffi::zend_object, properties_table))?;
-        Some(offset / size_of::<Zval>()).filter(|&slot| info.flags & ffi::ZEND_ACC_STATIC == 0 && slot < self.slot_count())
+        Some(offset / size_of::<Zval>())
+            .filter(|&slot| info.flags & ffi::ZEND_ACC_STATIC == 0 && slot < self.slot_count())
     }
 
     #[inline(always)]
@@ -134,7 +143,8 @@ impl<'a> Object<'a> {
     #[inline(always)]
     pub(super) fn slot_pointer(self, slot: usize) -> Option<*mut Zval> {
         // SAFETY: an object has as many slots as its class says.
-        (slot < self.class().slot_count()).then(|| unsafe { (&raw mut (*self.0).properties_table).cast::<Zval>().add(slot) })
+        (slot < self.class().slot_count())
+            .then(|| unsafe { (&raw mut (*self.0).properties_table).cast::<Zval>().add(slot) })
     }
 
     /// The dereferenced value of a declared property.
@@ -160,7 +170,14 @@ impl<'a> Object<'a> {
         let mut scratch = Zval::NULL;
         // SAFETY: the result is either `scratch` or a live property.
         let value = unsafe {
-            let found = ffi::zend_read_property(ptr::null_mut(), self.0, name.as_ptr().cast(), name.len(), true, scratch.raw_mut());
+            let found = ffi::zend_read_property(
+                ptr::null_mut(),
+                self.0,
+                name.as_ptr().cast(),
+                name.len(),
+                true,
+                scratch.raw_mut(),
+            );
             (*found.cast::<Zval>()).dereferenced().clone()
         };
         if has_exception() { Err(Thrown) } else { Ok(value) }

@@ -79,7 +79,8 @@ impl Zval {
     #[inline]
     pub fn to_int(&self) -> i64 {
         // SAFETY: the value is live, and is only read.
-        let convert = || if self.is(ffi::IS_OBJECT) { 1 } else { unsafe { ffi::zval_get_long_func(self.raw(), false) } };
+        let convert =
+            || if self.is(ffi::IS_OBJECT) { 1 } else { unsafe { ffi::zval_get_long_func(self.raw(), false) } };
         self.int().unwrap_or_else(convert)
     }
 

@@ -85,7 +85,8 @@ fn create(frame: Frame, method: &'static str, start: Start) -> Result {
 pub fn new_static(class: Class, html: Str, start: Start) -> Result {
     let info = ClassInfo::of(class)?;
     let is_plain = info.subclass.is_none();
-    let processor = if is_plain { class.instantiate()? } else { class.construct(&[html.clone().into(), UNLOCK_CODE.into()])? };
+    let processor =
+        if is_plain { class.instantiate()? } else { class.construct(&[html.clone().into(), UNLOCK_CODE.into()])? };
     let object = processor.object().ok_or(Thrown)?;
     if is_plain {
         object.set(HTML_SLOT, html.clone());

@@ -91,7 +91,8 @@ pub const STATICS: &[Declaration] = functions! {
 #[inline]
 fn breadcrumbs<'a, K: Kind<'a>>(this: &mut This<'a, K>) -> Zval {
     let native = this.native();
-    let (cursor, (names, list)) = (&native.cursor, &mut **native.breadcrumbs.get_or_insert_with(|| Box::new((Vec::new(), Zval::empty_array()))));
+    let (cursor, (names, list)) =
+        (&native.cursor, &mut **native.breadcrumbs.get_or_insert_with(|| Box::new((Vec::new(), Zval::empty_array()))));
     if names != cursor.breadcrumbs() {
         *list = Zval::list(cursor.breadcrumbs().iter().map(|&name| cursor.name_of(name)));
         cursor.breadcrumbs().clone_into(names);

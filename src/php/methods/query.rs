@@ -24,7 +24,9 @@ impl Fields {
         for (key, value) in query.iter() {
             match key {
                 _ if value.is_null() => {}
-                Key::Name(b"tag_name") => (fields.tag_name, fields.has_odd_tag_name) = (value.string(), value.bytes().is_none()),
+                Key::Name(b"tag_name") => {
+                    (fields.tag_name, fields.has_odd_tag_name) = (value.string(), value.bytes().is_none())
+                }
                 Key::Name(b"class_name") => fields.class_name = value.string(),
                 Key::Name(b"breadcrumbs") => fields.breadcrumbs = value.array().map(|_| value.clone()),
                 Key::Name(b"match_offset") => fields.match_offset = Some((value.to_int(), value.int().is_some())),
@@ -79,7 +81,8 @@ pub fn next_tag_in_tree<'a, K: Kind<'a>>(this: &mut This<'a, K>) -> Result<bool>
         return html::next_tag(this, &Query { breadcrumbs: Some(&[name]), ..Query::ANY_OPENER });
     }
     let Some(fields) = argument.array().map(Fields::read) else {
-        return Notice::new("WP_HTML_Processor::next_tag", "Please pass a query array to this function.", "6.4.0").refuse(this);
+        return Notice::new("WP_HTML_Processor::next_tag", "Please pass a query array to this function.", "6.4.0")
+            .refuse(this);
     };
     let mut query = fields.query();
     if fields.has_odd_tag_name {
@@ -87,7 +90,9 @@ pub fn next_tag_in_tree<'a, K: Kind<'a>>(this: &mut This<'a, K>) -> Result<bool>
     }
     query.match_offset = fields.match_offset.map_or(1, |(offset, _)| offset);
     match fields.breadcrumbs.as_ref().and_then(Zval::array) {
-        Some(crumbs) => with_crumbs(crumbs, |crumbs| html::next_tag(this, &Query { breadcrumbs: Some(crumbs), ..query })),
+        Some(crumbs) => {
+            with_crumbs(crumbs, |crumbs| html::next_tag(this, &Query { breadcrumbs: Some(crumbs), ..query }))
+        }
         None => html::next_tag(this, &query),
     }
 }

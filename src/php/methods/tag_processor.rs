@@ -92,7 +92,9 @@ pub fn with_text<'a, K: Kind<'a>, T>(
 pub fn attribute_names<'a, K: Kind<'a>>(this: &mut This<'a, K>) -> Result<Option<Zval>> {
     let (prefix, mut names) = (this.text(0)?, Zval::empty_array());
     // WordPress has these names as array keys, so "5" comes back as an integer.
-    let is_tag = tags::attribute_names(this, prefix, |name| names.push(integer_key(name).map_or_else(|| name.into(), Zval::from)))?;
+    let is_tag = tags::attribute_names(this, prefix, |name| {
+        names.push(integer_key(name).map_or_else(|| name.into(), Zval::from))
+    })?;
     Ok(is_tag.then_some(names))
 }
 
@@ -103,7 +105,12 @@ pub fn set_attribute<'a, K: Kind<'a>>(this: &mut This<'a, K>) -> Result<bool> {
         Some(present) => Setting::Flag(present),
         // WordPress sees an escaped value that is empty where the value was not, and takes that for a refusal.
         None if value.is_null() => return Ok(false),
-        None => Setting::Text(this.text(1)?),
+        None => {
+            if value.bytes().is_none() {
+                this.unconverted_value = Some(value.clone());
+            }
+            Setting::Text(this.text(1)?)
+        }
     };
     tags::set_attribute(this, name, setting)
 }

@@ -56,7 +56,9 @@ pub fn files() -> &'static [File] {
 /// Which of [`files`] has this path's name.
 pub fn recognize(path: &[u8]) -> Option<usize> {
     let name = &path[memchr::memrchr(b'/', path).map_or(0, |slash| slash + 1)..];
-    files().iter().position(|file| name.len() <= file.path.len() && file.path.as_bytes().ends_with(name) && file.name().len() == name.len())
+    files().iter().position(|file| {
+        name.len() <= file.path.len() && file.path.as_bytes().ends_with(name) && file.name().len() == name.len()
+    })
 }
 
 pub fn releases_of(file: usize, source: &[u8]) -> Releases {

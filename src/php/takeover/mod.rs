@@ -84,7 +84,8 @@ impl Takeover {
     /// The latest release of `allowed` that every file belongs to. Those not loaded yet are looked for in `folder`.
     fn common_release(&self, mut allowed: Releases, folder: Option<&Path>) -> Result<Release, Refusal> {
         // Loaded files come first, as they cost nothing to check.
-        let loaded = (0..files().len()).filter_map(|file| Some((file, self.reported[file].or(is_loaded(file).then_some(0))?)));
+        let loaded =
+            (0..files().len()).filter_map(|file| Some((file, self.reported[file].or(is_loaded(file).then_some(0))?)));
         let pending = (0..files().len()).filter(|&file| self.reported[file].is_none());
         let on_disk = pending.filter_map(|file| Some((file, fingerprints::releases_on_disk(file, folder?))));
         for (file, releases) in loaded.chain(on_disk) {
@@ -146,7 +147,8 @@ pub fn status() -> Result<Release, String> {
             format!("{} is from another release than the files beside it.", files()[file].path)
         }
         (None, Some(class), _) => {
-            let (name, file) = (String::from_utf8_lossy(class.name()), String::from_utf8_lossy(class.file().unwrap_or(b"?")));
+            let (name, file) =
+                (String::from_utf8_lossy(class.name()), String::from_utf8_lossy(class.file().unwrap_or(b"?")));
             format!("{name} is declared by {file}, which is not as any known release has it, or was preloaded.")
         }
         (None, None, Some(release)) if takeover.is_native[Shell::TagProcessor as usize] => return Ok(release),

@@ -16,7 +16,8 @@ pub fn rewrite(file: usize, source: &[u8]) -> Option<Vec<u8>> {
     // An unknown class file is rewritten too, as a site may force a release on it.
     let own = source.strip_prefix(b"<?php").filter(|own| is_one_class(own, shell))?;
     let case = |variant: Variant| format!("case {}: {} break; ", variant.number(), shell.source(variant));
-    let opening = format!("<?php namespace {{ switch ( {call} ) {{ {}default: ", Variant::all().map(case).collect::<String>());
+    let opening =
+        format!("<?php namespace {{ switch ( {call} ) {{ {}default: ", Variant::all().map(case).collect::<String>());
     Some([opening.as_bytes(), own, b"\n} }"].concat())
 }
 

@@ -83,7 +83,8 @@ fn constants<'a>(list: impl IntoIterator<Item = (&'a str, &'a str)>) -> String {
 
 fn tag_processor(variant: Variant) -> String {
     let dialect = Dialect::WordPress(variant.release);
-    let exists = |status: &Status| *status != Status::On(Kind::ProcessingInstruction) || dialect.has_processing_instructions();
+    let exists =
+        |status: &Status| *status != Status::On(Kind::ProcessingInstruction) || dialect.has_processing_instructions();
     let states = STATES.iter().filter(|(status, ..)| exists(status)).map(|&(_, name, value)| (name, value));
     let own_names = COMMENT_STYLES.map(|(_, name)| name).into_iter().chain(TEXT_CLASSES.map(|(_, name)| name));
     let modes = ["NO_QUIRKS_MODE", "QUIRKS_MODE"].into_iter().zip(COMPAT_MODES);

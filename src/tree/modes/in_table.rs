@@ -64,10 +64,12 @@ impl<S: Sink> Builder<'_, S> {
     #[inline(always)]
     fn table_input(&self) -> tree::Input {
         match self.current.input {
-            Comment if self.dialect.gives_up() => match Tag::from_exact_name(self.current.token.name.of(self.current.bytes)) {
-                Other => Comment,
-                tag => Start(tag),
-            },
+            Comment if self.dialect.gives_up() => {
+                match Tag::from_exact_name(self.current.token.name.of(self.current.bytes)) {
+                    Other => Comment,
+                    tag => Start(tag),
+                }
+            }
             input => input,
         }
     }
