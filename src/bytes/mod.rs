@@ -1,9 +1,13 @@
-//! Working on bytes that need not be UTF-8: spans, searches, and a small ordered map.
+//! Working on bytes that need not be UTF-8: spans, searches, small collections, and the document's buffer.
 
+mod checkpoints;
+mod document;
 mod name_map;
 pub(crate) mod scan;
 mod seen;
 
+pub(crate) use checkpoints::Checkpoints;
+pub use document::{Document, Text, Update};
 pub use name_map::NameMap;
 pub(crate) use seen::Seen;
 

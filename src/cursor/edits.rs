@@ -1,35 +1,8 @@
 //! Pending updates and bookmarks: WordPress's `$lexical_updates` and `$bookmarks`.
 
-use crate::bytes::{NameMap, Span, integer_key};
+use crate::bytes::{NameMap, Span, Update, integer_key};
 use smallvec::SmallVec;
 use std::{cell::Cell, rc::Rc};
-
-/// A `WP_HTML_Text_Replacement`. A subclass may give it any offsets, so they are signed.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub struct Update<'a> {
-    // The fields are in the order in which WordPress sorts.
-    pub start: i64,
-    pub text: &'a [u8],
-    pub length: i64,
-}
-
-impl Update<'_> {
-    #[inline(always)]
-    pub fn end(&self) -> i64 {
-        self.start + self.length
-    }
-
-    #[inline(always)]
-    pub fn growth(&self) -> i64 {
-        self.text.len() as i64 - self.length
-    }
-
-    /// Whether sorted updates lie inside a document of `len` bytes without overlapping.
-    pub fn are_orderly(updates: &[Update], len: usize) -> bool {
-        let end = updates.iter().try_fold(0, |end, it| (it.start >= end && it.length >= 0).then(|| it.end()));
-        end.is_some_and(|end| end <= len as i64)
-    }
-}
 
 /// A `WP_HTML_Span`.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]

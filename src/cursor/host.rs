@@ -77,7 +77,7 @@ pub trait Host {
 
     /// Called now and then in work that can take long, so that the host can end it.
     #[inline(always)]
-    fn poll(&mut self) {}
+    fn poll() {}
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -7,7 +7,6 @@
 mod attribute_index;
 pub mod decoder;
 pub mod dispatch;
-mod document;
 mod edits;
 pub mod escape;
 mod host;
@@ -15,8 +14,8 @@ pub mod html;
 pub mod site;
 pub mod tags;
 
-pub use document::{Document, Text};
-pub use edits::{Edits, Mark, OwnEdits, Update};
+pub use crate::bytes::{Document, Text, Update};
+pub use edits::{Edits, Mark, OwnEdits};
 pub use host::{AttributeValue, Host, Name, Notice, Outcome, Value};
 
 use crate::bytes::NameMap;

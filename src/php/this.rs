@@ -303,7 +303,7 @@ impl<'a, K: Kind<'a>> Host for This<'a, K> {
     }
 
     #[inline(always)]
-    fn poll(&mut self) {
+    fn poll() {
         engine::poll_timeout();
     }
 }

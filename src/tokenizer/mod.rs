@@ -99,6 +99,14 @@ impl Token {
         self.kind == Kind::Tag && !self.is_closer
     }
 
+    #[inline(always)]
+    pub fn has_self_closing_flag(&self, bytes: &[u8], dialect: Dialect) -> bool {
+        match dialect.guesses_self_closing_flag() {
+            true => bytes.get(self.span.end.wrapping_sub(2)) == Some(&b'/'),
+            false => self.self_closing,
+        }
+    }
+
     /// A tag's attributes in source order, repeated names included.
     #[inline]
     pub fn attributes<'a>(&self, bytes: &'a [u8]) -> Attributes<'a> {

@@ -89,8 +89,8 @@ pub trait Sink {
     /// A node has left the stack of open elements.
     fn popped(&mut self, node: Node);
 
-    /// The token's attributes are added to this element where it lacks them.
-    fn merge_attributes(&mut self, _into: NodeId) {}
+    /// The token's attributes are added to an element where it lacks them. `None` is a BODY outside the fragment.
+    fn merge_attributes(&mut self, _into: Option<NodeId>) {}
 
     /// Takes a node from its parent, and inserts it at `place` if there is one.
     fn move_node(&mut self, _node: NodeId, _place: Option<Place>) {}

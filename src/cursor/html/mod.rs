@@ -2,8 +2,8 @@
 //!
 //! Tree construction reports each push and pop as an [`Event`]. The cursor visits those, one at a time.
 
-mod checkpoints;
 mod getters;
+mod inner_html;
 mod ledger;
 mod query;
 mod seek;
@@ -11,16 +11,18 @@ mod serialize;
 mod step;
 
 pub use getters::*;
+pub use inner_html::set_inner_html;
 pub use query::{matches_breadcrumbs, next_tag};
 pub use seek::{has_bookmark, release_bookmark, seek, set_bookmark};
 pub use serialize::{serialize, serialize_token};
 pub use step::{Failure, StepMode, next_token, step};
 
 use super::{Cursor, Mark, Text, Update};
+use crate::bytes::Checkpoints;
 use crate::dialect::Dialect;
+use crate::guard::Guard;
 use crate::tokenizer::Tag;
 use crate::tree::{NameId, Names, Node, State};
-use checkpoints::Checkpoints;
 use ledger::Ledger;
 
 /// A node entering or leaving the stack of open elements.
@@ -43,6 +45,8 @@ pub(super) struct Walker {
     origin: Mark,
     failure: Option<Box<Failure>>,
     replays: Checkpoints<seek::Replay>,
+    /// Made for the first edit that needs one.
+    guard: Option<Box<Guard>>,
 }
 
 impl Walker {
@@ -57,6 +61,7 @@ impl Walker {
             origin: Mark::default(),
             failure: None,
             replays: Checkpoints::default(),
+            guard: None,
         })
     }
 
@@ -74,6 +79,9 @@ impl Walker {
     /// Drops what was learned from the bytes at and after `at`.
     pub(super) fn forget_from(&mut self, at: usize) {
         self.replays.forget_from(at);
+        if let Some(guard) = &mut self.guard {
+            guard.forget_from(at);
+        }
     }
 }
 

@@ -5,8 +5,8 @@ use super::{Walker, getters};
 use crate::bytes::Span;
 use crate::cursor::dispatch::{self, Method};
 use crate::cursor::{Cursor, Edits, Host, Outcome, Status, Text, tags};
-use crate::tokenizer::{Kind, Tag, Token};
-use crate::tree::{self, Current, Flow, Limit, Namespace, NodeId, Stop, Unsupported};
+use crate::tokenizer::{Tag, Token};
+use crate::tree::{self, Current, Flow, Limit, NodeId, Stop, Unsupported};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum StepMode {
@@ -146,12 +146,10 @@ impl<T: Text> Cursor<T> {
         flow
     }
 
-    /// WordPress builds the tree from what its getters say, and `get_tag()` calls an IMAGE an IMG.
     #[inline(never)]
     fn token_as_getters_have_it(&self) -> Token {
-        let in_html = self.event.map_or(self.namespace, |event| event.node.namespace) == Namespace::Html;
-        let tag = if self.token.tag == Tag::Image && in_html { Tag::Img } else { self.token.tag };
-        Token { tag, self_closing: self.token.kind == Kind::Tag && self.self_closing(), ..self.token }
+        let namespace = self.event.map_or(self.namespace, |event| event.node.namespace);
+        self.token.as_wordpress_reads(self.document.bytes(), self.dialect, namespace)
     }
 
     /// Whether any of `room` bookmarks is left after those that WordPress would hold for its own use.

@@ -63,17 +63,7 @@ pub fn get_qualified_attribute_name<'a, H: Host>(this: &mut H, name: &'a [u8]) -
 
 #[inline]
 pub fn has_self_closing_flag(cursor: &Cursor<impl Text>) -> bool {
-    cursor.is_on_tag() && cursor.self_closing()
-}
-
-impl<T: Text> Cursor<T> {
-    #[inline(always)]
-    pub(in crate::cursor) fn self_closing(&self) -> bool {
-        match self.dialect.guesses_self_closing_flag() {
-            true => self.document.bytes().get(self.token.span.end.wrapping_sub(2)) == Some(&b'/'),
-            false => self.token.self_closing,
-        }
-    }
+    cursor.is_on_tag() && cursor.token.has_self_closing_flag(cursor.document.bytes(), cursor.dialect)
 }
 
 #[inline(always)]

@@ -45,6 +45,11 @@ pub const METHODS: &[Declaration] = methods! {
         html::serialize_token(this, &mut out)?;
         Str::from_buffer(out)
     },
+    // It declares no result, so that a subclass's own method of this name stays legal whatever that declares.
+    "public set_inner_html( string $html )" => |this| {
+        let html = this.string(0)?;
+        html::set_inner_html(this, html)?.is_ok()
+    },
     "public get_namespace(): string" => |this| html::get_namespace(this),
     "public get_tag(): ?string" => |this| html::get_tag(this)?,
     "public has_self_closing_flag(): bool" => |this| html::has_self_closing_flag(this),

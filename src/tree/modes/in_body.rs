@@ -26,16 +26,17 @@ impl<S: Sink> Builder<'_, S> {
     fn body_start_tag(&mut self, tag: Tag) -> Step {
         match tag {
             Html => {
-                if let (false, Some(root)) = (self.has_open_template(), self.state.open.id_at(1)) {
-                    self.sink.merge_attributes(root);
+                if !self.has_open_template() {
+                    self.sink.merge_attributes(self.state.open.id_at(1));
                 }
                 Ok(Ignored)
             }
             Base | Basefont | Bgsound | Link | Meta | Noframes | Script | Style | Template | Title => self.in_head(),
             Body => {
-                if let (false, Some(body)) = (self.has_open_template(), self.open_body()) {
-                    self.state.frameset_ok = false;
-                    self.sink.merge_attributes(body.id);
+                if !self.has_open_template() {
+                    let body = self.open_body();
+                    self.state.frameset_ok &= body.is_none();
+                    self.sink.merge_attributes(body.map(|body| body.id));
                 }
                 Ok(Ignored)
             }

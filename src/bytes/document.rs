@@ -1,8 +1,34 @@
 //! The document's bytes, stored so that an edit costs in proportion to its distance from the last one.
 
-use super::Update;
-use crate::bytes::{Span, tail};
+use super::{Span, tail};
 use std::borrow::Cow;
+
+/// A `WP_HTML_Text_Replacement`. A subclass may give it any offsets, so they are signed.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub struct Update<'a> {
+    // The fields are in the order in which WordPress sorts.
+    pub start: i64,
+    pub text: &'a [u8],
+    pub length: i64,
+}
+
+impl Update<'_> {
+    #[inline(always)]
+    pub fn end(&self) -> i64 {
+        self.start + self.length
+    }
+
+    #[inline(always)]
+    pub fn growth(&self) -> i64 {
+        self.text.len() as i64 - self.length
+    }
+
+    /// Whether sorted updates lie inside a document of `len` bytes without overlapping.
+    pub fn are_orderly(updates: &[Update], len: usize) -> bool {
+        let end = updates.iter().try_fold(0, |end, it| (it.start >= end && it.length >= 0).then(|| it.end()));
+        end.is_some_and(|end| end <= len as i64)
+    }
+}
 
 /// The host's string type.
 pub trait Text: AsRef<[u8]> {

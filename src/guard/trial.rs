@@ -1,0 +1,341 @@
+//! Tries an edit in one reading: finds its range, parses the old bytes and the new, and compares the results.
+
+use super::watcher::{Effect, NEW_CONTENT, Watch, Watcher, source};
+use super::{Approval, Edit, Live, Position, Refusal};
+use crate::bytes::{Document, NameMap, Span, Text, find_markup, tail};
+use crate::tokenizer::text::TextClass;
+use crate::tokenizer::{Kind, Tag, tag};
+use crate::tree::{Limits, Mode, Names, Node, NodeId, Origin, Parser, Piece, Place};
+
+/// The two parsers of a trial, kept so that their buffers are used again.
+#[derive(Clone)]
+pub(super) struct Bench {
+    old: Parser,
+    /// Waits at the start of the range while `old` goes through it.
+    pub new: Parser,
+    /// So many bytes at the end of the document are known to hold no FRAMESET tag.
+    pub frameset_free: usize,
+}
+
+impl Bench {
+    pub fn new(like: &Parser) -> Bench {
+        Bench { old: like.clone(), new: like.clone(), frameset_free: 0 }
+    }
+}
+
+#[derive(Clone, Copy, PartialEq)]
+enum Side {
+    Old,
+    New,
+}
+
+pub(super) struct Trial<'a, T> {
+    document: &'a Document<T>,
+    names: &'a mut Names,
+    bench: &'a mut Bench,
+    limits: Limits,
+    edit: Edit<'a>,
+    target: Node,
+    watches: [Watch; 2],
+    piece: Piece,
+    saw_noscript: bool,
+    /// In a fragment: a `</body>` has just been ignored that would not be in a page.
+    follows_body_closer: bool,
+    /// How much of the old log the range itself wrote.
+    logged_in_range: usize,
+}
+
+impl<'a, T: Text> Trial<'a, T> {
+    #[inline]
+    pub fn new(
+        document: &'a Document<T>,
+        names: &'a mut Names,
+        bench: &'a mut Bench,
+        limits: Limits,
+        edit: Edit<'a>,
+    ) -> Self {
+        Trial {
+            document,
+            names,
+            bench,
+            limits,
+            edit,
+            target: Node::default(),
+            watches: Default::default(),
+            piece: Piece::default(),
+            saw_noscript: false,
+            follows_body_closer: false,
+            logged_in_range: 0,
+        }
+    }
+
+    pub fn saw_noscript(&self) -> bool {
+        self.saw_noscript
+    }
+
+    /// After [`Self::locate`]: whether the old bytes made nothing outside the range but the parents that they imply.
+    pub fn old_is_contained(&self) -> bool {
+        let is_implied = |effect: &Effect| matches!(effect, Effect::Created(_, Origin::Implied | Origin::Clone(_), ..));
+        !self.watches[0].has_leaked && self.watches[0].log[..self.logged_in_range].iter().all(is_implied)
+    }
+
+    /// Processes the piece at `at`, or the end of the document. Returns where the next one starts.
+    fn step(&mut self, side: Side, (bytes, offset): (&[u8], usize), at: usize) -> Result<usize, Refusal> {
+        let parser = if side == Side::Old { &mut self.bench.old } else { &mut self.bench.new };
+        let (piece, watch) = (&mut self.piece, &mut self.watches[side as usize]);
+        let mut sink = Watcher { watch, document: self.document, html: self.edit.html, limits: &self.limits };
+        if at >= bytes.len() {
+            *piece = Piece::default();
+            parser.finish(&mut sink)?;
+            return Ok(at);
+        }
+        parser.read(bytes, at, piece);
+        let token = &piece.token;
+        sink.watch.token_at = offset + token.span.start;
+        if matches!(token.tag, Tag::Body | Tag::Html | Tag::Noscript) | self.follows_body_closer {
+            self.saw_noscript |= token.tag == Tag::Noscript;
+            sink.watch.has_attributes = token.kind == Kind::Tag && token.attributes(bytes).next().is_some();
+            let is_comment = !matches!(token.kind, Kind::Tag | Kind::Text | Kind::Doctype | Kind::Cdata);
+            sink.watch.has_leaked |= self.follows_body_closer && is_comment;
+            self.follows_body_closer = match token.tag {
+                Tag::Body | Tag::Html if token.is_closer => {
+                    parser.state.context.is_some() && parser.state.open.nearest().scope_end <= 1
+                }
+                Tag::Html | Tag::DoctypeNode => self.follows_body_closer,
+                _ => self.follows_body_closer && piece.class == TextClass::Whitespace,
+            };
+        }
+        parser.process(piece, (bytes, offset), self.names, &mut sink)?;
+
+        // BODY and HTML stay open to the end. Their content ends with the first end tag that takes effect.
+        if piece.token.is_closer && self.target.is_html() && sink.watch.watched == Some(self.target.id) {
+            sink.watch.is_popped |= matches!(
+                (self.target.tag, piece.token.tag, parser.state.mode),
+                (Tag::Body, Tag::Body | Tag::Html, Mode::AfterBody | Mode::AfterAfterBody)
+                    | (Tag::Html, Tag::Html, Mode::AfterAfterBody | Mode::AfterAfterFrameset)
+            );
+        }
+        Ok(piece.token.span.end)
+    }
+
+    #[inline(always)]
+    fn step_old(&mut self, at: usize) -> Result<usize, Refusal> {
+        self.step(Side::Old, (self.document.bytes(), 0), at)
+    }
+
+    /// Begins both sides where the old parser stands. The range's nodes go to `place`.
+    #[inline]
+    fn begin_range(&mut self, place: Option<Place>, first_new: NodeId) {
+        let watched = if let Some(Place::LastChildOf(parent)) = place { Some(parent) } else { None };
+        let is_closing = self.edit.position == Position::Inner;
+        for watch in &mut self.watches {
+            *watch = Watch::new(first_new);
+            (watch.place, watch.watched, watch.is_closing) = (place, watched, is_closing);
+        }
+        self.bench.new.clone_from(&self.bench.old);
+    }
+
+    /// Starts the range over, with the old parser back where the new one waits.
+    fn rewind(&mut self, place: Option<Place>, first_new: NodeId) {
+        std::mem::swap(&mut self.bench.old, &mut self.bench.new);
+        self.begin_range(place, first_new);
+    }
+
+    /// Parses on until the target closes. Returns where the piece that closed it starts, and whether that piece did
+    /// nothing but close elements.
+    fn parse_to_close(&mut self, mut at: usize) -> Result<(usize, bool), Refusal> {
+        self.watches[0].watched = Some(self.target.id);
+        loop {
+            let before = self.watches[0].activity();
+            let next = self.step_old(at)?;
+            let (watch, token) = (&self.watches[0], &self.piece.token);
+            if watch.is_popped || at >= self.document.bytes().len() {
+                return Ok((at, watch.activity() == before));
+            }
+            // WordPress pauses here, so it never learns where the element ends.
+            if token.unfinished && self.bench.old.dialect.gives_up() {
+                return Err(Refusal::EndsInsideToken);
+            }
+            at = next;
+        }
+    }
+
+    fn parse_old(&mut self, range: Span) -> Result<(), Refusal> {
+        let mut at = range.start;
+        while at < range.end {
+            at = self.step_old(at)?;
+        }
+        Ok(())
+    }
+
+    /// Parses the old bytes of a range, and then the piece after it.
+    fn parse_old_and_next(&mut self, range: Span) -> Result<Span, Refusal> {
+        self.parse_old(range)?;
+        self.logged_in_range = self.watches[0].log.len();
+        self.watches[0].is_past = true;
+        self.step_old(range.end).map(|_| range)
+    }
+
+    fn check_holds_children(&self, parser: &Parser) -> Result<(), Refusal> {
+        if parser.state.open.current() != Some(&self.target) || parser.reading.plaintext.is_some() {
+            Err(Refusal::NoChildren)
+        } else {
+            Ok(())
+        }
+    }
+
+    /// With the old parser just after the opener.
+    #[inline]
+    fn locate_content(&mut self, first_new: NodeId) -> Result<Span, Refusal> {
+        let (place, start) = (Some(Place::LastChildOf(self.target.id)), self.edit.opener.end);
+        self.begin_range(place, first_new);
+        let (end, only_closes) = self.parse_to_close(start)?;
+        if only_closes {
+            self.logged_in_range = self.watches[0].log.len();
+            return Ok(Span::new(start, end));
+        }
+        // What the closing piece made was taken for content, so the content is parsed again now that its end is known.
+        self.rewind(place, first_new);
+        self.parse_old_and_next(Span::new(start, end))
+    }
+
+    /// Finds the range, from a parser that stands before the opener. Leaves the old side after the piece that follows
+    /// the range, and the new side at its start.
+    pub fn locate(&mut self, parser: &Parser, first_new: NodeId) -> Result<Span, Refusal> {
+        let Edit { opener, position, .. } = self.edit;
+        self.bench.old.clone_from(parser);
+        self.watches[0] = Watch::new(first_new);
+        let after_opener = self.step_old(opener.start)?;
+        let made = self.watches[0].made.filter(|_| self.piece.token.is_opener());
+        let (target, place) = made.ok_or(Refusal::ReadDifferently)?;
+        (self.target, self.edit.opener.end) = (target, after_opener);
+
+        let holds_children = self.check_holds_children(&self.bench.old);
+        let inside = Some(Place::LastChildOf(target.id));
+        let next_id = self.watches[0].next_id();
+        if position.is_inside() {
+            holds_children?;
+        }
+        let range = match position {
+            Position::Inner => return self.locate_content(next_id),
+            Position::AfterBegin => {
+                self.begin_range(inside, next_id);
+                return self.parse_old_and_next(Span::empty_at(after_opener));
+            }
+            Position::BeforeBegin => Span::empty_at(opener.start),
+            _ if self.bench.old.state.open.depth_of(&target) == 0 => Span::new(opener.start, after_opener),
+            _ => {
+                let (close, _) = self.parse_to_close(after_opener)?;
+                let closer = &self.piece.token;
+                let is_heading = |tag| tag::HEADING_TAGS.contains(&tag);
+                let has_name = self.names.of_token(closer, self.document.bytes(), parser.dialect) == target.name;
+                let is_own = closer.is_closer && (has_name || is_heading(closer.tag) && is_heading(target.tag));
+                Span::new(opener.start, if is_own && position != Position::BeforeEnd { closer.span.end } else { close })
+            }
+        };
+
+        // The same first id gives the target, and any parent that its opener implied, the ids that they had just now.
+        self.bench.old.clone_from(parser);
+        if matches!(position, Position::Outer | Position::BeforeBegin) {
+            self.begin_range(place, first_new);
+            return self.parse_old_and_next(range);
+        }
+        self.watches[0] = Watch::new(first_new);
+        self.parse_old(range)?;
+        self.begin_range(if position.is_inside() { inside } else { place }, self.watches[0].next_id());
+        self.parse_old_and_next(Span::empty_at(range.end))
+    }
+
+    /// From a parser that stands before the opener.
+    pub fn run(&mut self, parser: &Parser, first_new: NodeId) -> Result<Approval, Refusal> {
+        let range = self.locate(parser, first_new)?;
+        self.try_new(range)
+    }
+
+    /// Replaces the content of WordPress's current node.
+    pub fn run_after_opener(&mut self, live: Live) -> Result<Approval, Refusal> {
+        self.bench.old.restart_from(live.state, live.dialect);
+        self.target = live.state.open.current().copied().ok_or(Refusal::NoChildren)?;
+        let range = self.locate_content(live.next_id)?;
+        self.try_new(range)
+    }
+
+    #[inline]
+    fn try_new(&mut self, range: Span) -> Result<Approval, Refusal> {
+        let Edit { html, position, .. } = self.edit;
+        if self.bench.new.reading.is_cut_short {
+            return Err(Refusal::EndsInsideToken);
+        }
+        // Whitespace beside text that a table cannot hold is moved out of the table with it.
+        if position != Position::Inner && (self.bench.new.follows_mixed_run(range.start) || self.piece.in_mixed_run) {
+            return Err(Refusal::AffectsOutside);
+        }
+
+        self.bench.new.forget_positions();
+        self.follows_body_closer = false;
+        let mut at = 0;
+        while at < html.len() {
+            at = self.step(Side::New, (html, NEW_CONTENT), at)?;
+            if self.watches[1].is_popped {
+                return Err(Refusal::ClosesEarly);
+            }
+        }
+        // A lone `<` is text unless what follows makes it more, which is checked at the seam.
+        if self.bench.new.reading.is_cut_short && self.piece.token.span.of(html) != b"<" {
+            return Err(Refusal::EndsInsideToken);
+        }
+        self.bench.new.reading.is_cut_short = false;
+        self.bench.new.forget_positions();
+        let logs_nothing = self.logged_in_range == 0 && self.watches[1].log.is_empty();
+        self.watches[1].is_past = true;
+        self.step(Side::New, (self.document.bytes(), 0), range.end)?;
+
+        let [old, new] = &self.watches;
+        let is_root = self.target.is(Tag::Body) || self.target.is(Tag::Html);
+        let leaves_open =
+            |parser: &Parser, watch: &Watch| parser.state.open.iter().any(|open| watch.is_inside(open.node.id));
+        if position == Position::Inner && !new.is_popped
+            || !(is_root && old.is_closing) && leaves_open(&self.bench.new, new)
+        {
+            return Err(Refusal::LeavesOpen);
+        }
+        if old.has_leaked || new.has_leaked || old.log != new.log || !is_root && leaves_open(&self.bench.old, old) {
+            return Err(Refusal::AffectsOutside);
+        }
+        let is_appended = matches!(old.place, Some(Place::LastChildOf(_)));
+        let is_self_contained = logs_nothing && is_appended && !is_root && !old.has_late_nodes && !new.has_late_nodes;
+        let Bench { old, new, .. } = &*self.bench;
+        if old.reading != new.reading || old.state != new.state && !self.states_match_loosely(range.end) {
+            return Err(Refusal::ChangesState);
+        }
+        Ok(Approval { range, is_self_contained })
+    }
+
+    /// Compares the states without what cannot matter to the bytes from `rest` on.
+    #[cold]
+    fn states_match_loosely(&mut self, rest: usize) -> bool {
+        let Bench { old, new, frameset_free } = &mut *self.bench;
+        if old.state.frameset_ok != new.state.frameset_ok {
+            let rest = tail(self.document.bytes(), rest);
+            let unknown = &rest[..rest.len().min((rest.len() + b"<frameset".len()).saturating_sub(*frameset_free))];
+            if old.state.context.is_none() {
+                if find_markup(unknown, b"<frameset").is_some() {
+                    return false;
+                }
+                *frameset_free = rest.len().max(*frameset_free);
+            }
+            new.state.frameset_ok = old.state.frameset_ok;
+        }
+        // No browser has this flaw, and WordPress will read the new content for itself.
+        new.state.forgot_p = old.state.forgot_p;
+        let mut tags = NameMap::default();
+        for parser in [&mut *old, &mut *new] {
+            parser.state.forget_identities(self.watches[0].first_new, |span| {
+                let tag = source(self.document, self.edit.html, span);
+                tags.insert(&tag, ());
+                Span::empty_at(tags.place(&tag).unwrap_or_default())
+            });
+        }
+        old.state == new.state
+    }
+}
