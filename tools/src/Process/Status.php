@@ -24,7 +24,6 @@ final class Status {
 
 	/** Call once the HTML API has loaded. */
 	public static function of_this_process(): self {
-		/** @var array{active: bool, release: ?string, reason: ?string}|null $extension */
 		$extension = function_exists( 'wp_html_native_status' ) ? wp_html_native_status() : null;
 		/** @var array{opcache_enabled: bool, jit?: array{on: bool}}|false $opcache */
 		$opcache  = function_exists( 'opcache_get_status' ) ? @opcache_get_status( false ) : false;
