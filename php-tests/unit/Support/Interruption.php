@@ -131,13 +131,13 @@ final class Interruption {
 		}
 		$seen[] = $processor->seek( 'first' );
 		if ( 'release_bookmark' === $this->point ) {
-			self::splice_over_a_bookmark( $processor );
+			$this->splice_over_a_bookmark( $processor );
 		}
 		$seen[] = $processor->get_updated_html();
 		return $seen;
 	}
 
-	private static function splice_over_a_bookmark( WP_HTML_Tag_Processor $processor ): void {
+	private function splice_over_a_bookmark( WP_HTML_Tag_Processor $processor ): void {
 		$splice = function (): void {
 			$this->bookmarks['inside'] = new WP_HTML_Span( 2, 7 );
 			$this->lexical_updates[]   = new WP_HTML_Text_Replacement( 0, 15, '<!doctype html>' );

@@ -23,7 +23,7 @@ final class Php {
 	}
 
 	public static function without_extension( array $arguments, array $environment = array() ): self {
-		$command = array( PHP_BINARY, '-n', '-d', 'display_errors=stderr', '-d', 'log_errors=0', '-d', 'error_reporting=-1', ...$arguments );
+		$command = array( PHP_BINARY, '-n', '-ddisplay_errors=stderr', '-dlog_errors=0', '-derror_reporting=-1', '-dpcre.jit=' . ini_get( 'pcre.jit' ), ...$arguments );
 		$streams = array( array( 'null' ), tmpfile(), tmpfile() );
 		$status  = proc_close( proc_open( $command, $streams, $pipes, null, $environment + getenv() ) );
 		$read    = static fn( $stream ) => rewind( $stream ) ? stream_get_contents( $stream ) : '';
