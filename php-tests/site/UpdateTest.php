@@ -35,17 +35,27 @@ final class UpdateTest extends SiteTestCase {
 	}
 
 	/** @dataProvider class_files */
-	public function test_the_backend_follows_the_cached_code_when_opcache_ignores_timestamps( string $name ): void {
+	public function test_cached_code_that_is_patched_means_php_when_opcache_ignores_timestamps( string $name ): void {
 		$file    = $this->class_file( $name );
 		$request = Site::current()->page( Page::Plugin );
 		$pool    = $this->pool( array( 'opcache.validate_timestamps' => '0' ) );
 		$this->assert_serves( $pool, $request, Response::NATIVE );
 
+		// Either backend is right while the cached code is known and the file on disk is not.
 		$file->toggle_in_place();
-		$this->assert_serves( $pool, $request, Response::NATIVE );
+		$this->assert_right( $request, $pool->get( $request ) );
 
-		$this->assertTrue( $pool->get( Site::current()->script( 'invalidate', array( 'file' => $file->path ) ) )->json()['invalidated'] );
+		$invalidate = Site::current()->script( 'invalidate', array( 'file' => $file->path ) );
+		$this->assertTrue( $pool->get( $invalidate )->json()['invalidated'] );
 		$this->assert_serves( $pool, $request, Response::PHP );
+
+		// The patch is gone from the disk, but it is what still runs.
+		$file->toggle_in_place();
+		$this->assertFalse( $pool->get( $request )->status()['active'] );
+		$this->assert_right( $request, $pool->get( $request ) );
+
+		$this->assertTrue( $pool->get( $invalidate )->json()['invalidated'] );
+		$this->assert_serves( $pool, $request, Response::NATIVE );
 	}
 
 	public static function class_files(): iterable {
