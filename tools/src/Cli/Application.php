@@ -32,7 +32,7 @@ final class Application {
 		);
 	}
 
-	/** @param list<string> $words The command line after the program's name. */
+	/** @param array<int, string> $words The command line after the program's name. */
 	public function run( array $words ): int {
 		$name = array_shift( $words );
 		if ( null === $name ) {
@@ -50,7 +50,7 @@ final class Application {
 				echo $command->usage()->help( $name );
 				return self::HELD;
 			}
-			return $command->run( Arguments::parse( $words, $command->usage() ) ) ? self::HELD : self::NOT_HELD;
+			return $command->run( Arguments::parse( array_values( $words ), $command->usage() ) ) ? self::HELD : self::NOT_HELD;
 		} catch ( Failure $failure ) {
 			Progress::clear();
 			$context = null === Progress::$doing ? '' : Progress::$doing . ': ';
