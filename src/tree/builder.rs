@@ -1,7 +1,7 @@
 //! The tree construction dispatcher, and the steps that the insertion modes share.
 
 use super::open_elements::Open;
-use super::{Integration, Mode, NameId, Namespace, Node, NodeId, State, Stop, Unsupported};
+use super::{Mode, NameId, Node, NodeId, State, Stop, Unsupported};
 use crate::bytes::Span;
 use crate::dialect::Dialect;
 use crate::tokenizer::text::{Decoding, TextClass};
@@ -27,6 +27,8 @@ pub enum Input {
 pub struct Current<'a> {
     pub input: Input,
     pub name: NameId,
+    /// What is inserted for the token, if that is an HTML element, text or a comment.
+    pub node: Node,
     pub token: &'a Token,
     pub bytes: &'a [u8],
     /// Where `bytes` starts, for [`Sink::source`].
@@ -47,7 +49,17 @@ impl<'a> Current<'a> {
             Kind::Doctype => Input::Doctype,
             _ => Input::Comment,
         };
-        Current { input, name, token, bytes, offset: 0, in_mixed_run: false }
+        Current { input, name, node: Node { name, ..Node::html(token.tag) }, token, bytes, offset: 0, in_mixed_run: false }
+    }
+
+    pub fn attribute(&self, name: &[u8]) -> Option<Cow<'_, [u8]>> {
+        let Current { token, bytes, .. } = self;
+        let found = token.attributes(bytes).named(name).filter(|_| !token.is_closer)?;
+        Some(Decoding::ATTRIBUTE.apply(found.value.of(bytes)))
+    }
+
+    pub fn attribute_is(&self, name: &[u8], value: &[u8]) -> bool {
+        self.attribute(name).is_some_and(|found| found.eq_ignore_ascii_case(value))
     }
 
     pub fn source(&self) -> Span {
@@ -115,8 +127,9 @@ pub(super) struct Builder<'a, S> {
 /// the next token.
 #[inline(always)]
 pub fn process<S: Sink>(state: &mut State, sink: &mut S, dialect: Dialect, current: &Current) -> Result<Flow, Stop> {
+    let is_foreign = state.adjusted_current_node().is_some_and(|node| current.is_foreign_in(node));
     let mut builder = Builder { state, sink, dialect, current, foster_parenting: false };
-    if builder.is_foreign() { builder.in_foreign_content() } else { builder.in_current_mode() }
+    if is_foreign { builder.in_foreign_content() } else { builder.in_current_mode() }
 }
 
 impl State {
@@ -144,32 +157,10 @@ impl State {
 }
 
 impl<S: Sink> Builder<'_, S> {
-    /// HTML §13.2.6, the tree construction dispatcher.
-    #[inline(always)]
-    fn is_foreign(&self) -> bool {
-        let Some(node) = self.state.adjusted_current_node().filter(|node| !node.is_html()) else { return false };
-        match (node.integration, self.current.input) {
-            (Integration::MathText, Input::Start(Tag::Mglyph | Tag::Malignmark)) => true,
-            (Integration::MathText | Integration::Html, Input::Start(_) | Input::Text(_)) | (_, Input::Eof) => false,
-            (_, Input::Start(Tag::Svg)) => node.namespace != Namespace::Math || node.tag != Tag::AnnotationXml,
-            _ => true,
-        }
-    }
-
     /// Stops if the dialect cannot do what comes next.
     #[inline]
     pub fn unsupported(&self, what: Unsupported) -> Result<(), Stop> {
         if self.dialect.gives_up() { Err(what.into()) } else { Ok(()) }
-    }
-
-    pub fn attribute(&self, name: &[u8]) -> Option<Cow<'_, [u8]>> {
-        let Current { token, bytes, .. } = self.current;
-        let found = token.attributes(bytes).named(name).filter(|_| !token.is_closer)?;
-        Some(Decoding::ATTRIBUTE.apply(found.value.of(bytes)))
-    }
-
-    pub fn attribute_is(&self, name: &[u8], value: &[u8]) -> bool {
-        self.attribute(name).is_some_and(|found| found.eq_ignore_ascii_case(value))
     }
 
     /// The name by which the rules know an open node: [`Tag::Other`] for a foreign one, if the dialect can tell.
@@ -217,15 +208,10 @@ impl<S: Sink> Builder<'_, S> {
         self.insert_at(node, origin, self.place_in(self.state.open.depth()))
     }
 
-    /// An HTML element, text or comment for the token.
-    #[inline(always)]
-    pub fn html_node(&self) -> Node {
-        Node { name: self.current.name, ..Node::html(self.current.token.tag) }
-    }
 
     #[inline(never)]
     pub fn insert_html(&mut self) -> Result<Node, Stop> {
-        self.insert(self.html_node(), Origin::Token)
+        self.insert(self.current.node, Origin::Token)
     }
 
     /// Inserts a node for the token, and is done with it.

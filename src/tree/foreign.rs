@@ -1,10 +1,35 @@
 //! HTML §13.2.6.5, the rules for parsing tokens in foreign content.
 
-use super::builder::{Builder, Flow, Input::*, Origin, Sink, Step};
+use super::builder::{Builder, Current, Flow, Input::*, Origin, Sink, Step};
 use super::{Integration, Namespace, Node};
 use crate::bytes::is_space;
 use crate::tokenizer::tag::{self, Tag::*};
 use crate::tokenizer::text::TextClass;
+
+impl Current<'_> {
+    /// HTML §13.2.6, the tree construction dispatcher: whether the token is foreign content inside this element.
+    #[inline(always)]
+    pub fn is_foreign_in(&self, element: &Node) -> bool {
+        match (element.integration, self.input) {
+            _ if element.is_html() => false,
+            (Integration::MathText, Start(Mglyph | Malignmark)) => true,
+            (Integration::MathText | Integration::Html, Start(_) | Text(_)) | (_, Eof) => false,
+            (_, Start(Svg)) => element.namespace != Namespace::Math || element.tag != AnnotationXml,
+            _ => true,
+        }
+    }
+
+    pub fn foreign_node(&self, namespace: Namespace) -> Node {
+        let holds = |encoding| self.attribute_is(b"encoding", encoding);
+        let integration = match (namespace, self.node.tag) {
+            (Namespace::Math, Mi | Mo | Mn | Ms | Mtext) => Integration::MathText,
+            (Namespace::Math, AnnotationXml) if holds(b"text/html") || holds(b"application/xhtml+xml") => Integration::Html,
+            (Namespace::Svg, Desc | Foreignobject | Title) => Integration::Html,
+            _ => Integration::None,
+        };
+        Node { namespace, integration, childless: self.token.self_closing || tag::LEAF.has(self.node.tag), ..self.node }
+    }
+}
 
 impl<S: Sink> Builder<'_, S> {
     #[inline(never)]
@@ -12,7 +37,7 @@ impl<S: Sink> Builder<'_, S> {
         match self.current.input {
             Doctype | Eof => return Ok(Flow::Ignored),
             Start(tag) if tag::LEAVES_FOREIGN_CONTENT.has(tag) => return self.leave_foreign_content(),
-            Start(Font) if [&b"color"[..], b"face", b"size"].iter().any(|name| self.attribute(name).is_some()) => {
+            Start(Font) if [&b"color"[..], b"face", b"size"].iter().any(|name| self.current.attribute(name).is_some()) => {
                 return self.leave_foreign_content();
             }
             End(Br | P) => return self.leave_foreign_content(),
@@ -29,19 +54,8 @@ impl<S: Sink> Builder<'_, S> {
 
     /// "Insert a foreign element", which is popped again if its tag is self-closing.
     pub(super) fn insert_foreign(&mut self, namespace: Namespace) -> Step {
-        let token = self.current.token;
-        let holds_html = |encoding| self.attribute_is(b"encoding", encoding);
-        let integration = match (namespace, token.tag) {
-            (Namespace::Math, Mi | Mo | Mn | Ms | Mtext) => Integration::MathText,
-            (Namespace::Math, AnnotationXml) if holds_html(b"text/html") || holds_html(b"application/xhtml+xml") => {
-                Integration::Html
-            }
-            (Namespace::Svg, Desc | Foreignobject | Title) => Integration::Html,
-            _ => Integration::None,
-        };
-        let childless = token.self_closing || tag::LEAF.has(token.tag);
-        self.insert(Node { namespace, integration, childless, ..self.html_node() }, Origin::Token)?;
-        if token.self_closing {
+        self.insert(self.current.foreign_node(namespace), Origin::Token)?;
+        if self.current.token.self_closing {
             self.pop();
         }
         Ok(Flow::Done)

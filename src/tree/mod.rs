@@ -5,6 +5,7 @@
 
 mod adoption;
 mod builder;
+mod context;
 mod foreign;
 pub mod foreign_names;
 mod formatting;

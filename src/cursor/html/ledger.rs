@@ -26,6 +26,8 @@ pub(super) struct Ledger {
     pub implied: usize,
     /// Bookmarks that WordPress holds for as long as a `seek()` runs.
     pub pinned: usize,
+    /// A caller has had a token reprocessed that was already open, so it may be open twice on one bookmark.
+    pub may_repeat: bool,
     /// Whether the token counts as a closer, and how many bookmarks are left for the parser. Set before each step.
     pub is_closer: bool,
     pub room: i64,
@@ -96,11 +98,15 @@ impl Ledger {
         let nodes = events.chain(&state.head).chain(&state.form).filter(|node| !is_held(node)).map(|node| node.id);
         let token = self.token.filter(|token| !token_is_held(token)).map(|token| token.id);
         let mut others: Vec<NodeId> = nodes.chain(token).filter(|id| id.0 != 0 && id.0 % 2 == 0).collect();
+        let mut held = (state.open.depth() - state.open.implied() + state.closed_formatting_count()) as usize;
+        if self.may_repeat {
+            others.extend(state.open.iter().filter(|open| !open.implied).map(|open| open.node.id));
+            others.extend(state.formatting.entries().iter().flatten().map(|entry| entry.node.id));
+            held = 0;
+        }
         others.sort_unstable();
         others.dedup();
-
-        let held = state.open.depth() - state.open.implied() + state.closed_formatting_count();
-        held as usize + others.len() + self.implied + self.pinned + if state.context.is_some() { 2 } else { 0 }
+        held + others.len() + self.implied + self.pinned + if state.context.is_some() { 2 } else { 0 }
     }
 }
 

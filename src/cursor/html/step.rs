@@ -6,7 +6,7 @@ use crate::bytes::Span;
 use crate::cursor::dispatch::{self, Method};
 use crate::cursor::{Cursor, Edits, Host, Outcome, Status, Text, tags};
 use crate::tokenizer::{Tag, Token};
-use crate::tree::{self, Current, Flow, Limit, NodeId, Stop, Unsupported};
+use crate::tree::{self, Current, Flow, Limit, Node, NodeId, Stop, Unsupported};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum StepMode {
@@ -127,17 +127,21 @@ impl<T: Text> Cursor<T> {
         let Some(Walker { state, names, ledger, .. }) = self.walker.as_deref_mut() else { return Ok(Flow::Done) };
         let bytes = self.document.bytes();
         let name = names.of_token(token, bytes, self.dialect);
+        let mut current = Current::new(token, bytes, name, self.text_class, self.dialect);
         (ledger.is_closer, ledger.room) = (is_closer, room);
         if is_new || ledger.token.is_none() {
             if ledger.is_full(state, self.event) {
                 return Err(Limit::Bookmarks.into());
             }
             ledger.token = Some(Processed { id: ledger.next_id(), name, mark: self.token.span.into() });
+        } else if let Some(first) = ledger.token {
+            // WordPress inserts the node that it made at first, even if the token has changed since.
+            current.node = Node { name: first.name, ..Node::html(first.name.tag()) };
+            ledger.may_repeat |= state.open.iter().next_back().is_some_and(|open| open.node.id == first.id);
         }
 
         let events = ledger.event_count();
         state.quirks = self.quirks;
-        let current = Current::new(token, bytes, name, self.text_class, self.dialect);
         let flow = tree::process(state, ledger, self.dialect, &current);
         self.quirks = state.quirks;
         if ledger.event_count() != events {
@@ -208,7 +212,7 @@ impl<T: Text> Cursor<T> {
         let Some(walker) = &mut self.walker else { return };
         let mark = walker.ledger.token.map(|token| token.mark).unwrap_or_default();
         let span = Span::new(mark.start.max(0) as usize, (mark.start + mark.length).max(0) as usize);
-        let name = |node: &tree::Node| walker.names.text(node.name).to_vec();
+        let name = |node: &Node| walker.names.text(node.name).to_vec();
         let entries = walker.state.formatting.entries().iter();
         walker.failure = Some(Box::new(Failure {
             reason,

@@ -25,13 +25,13 @@ fn flush_pending<H: Host>(this: &mut H, as_text: bool) -> Outcome<H, ()> {
 #[inline(always)]
 fn apply_updates<H: Host>(this: &mut H, point: i64, as_text: bool) -> Outcome<H, i64> {
     let (cursor, edits) = this.parts();
+    if edits.update_count() == 0 {
+        return Ok(0);
+    }
     let mut swallowed = Vec::new();
     let shift = {
         let mut updates = SmallVec::<[Update; 4]>::new();
         edits.updates().for_each(|update| updates.push(update));
-        if updates.is_empty() {
-            0
-        } else {
             updates.sort_unstable();
             cursor.document.apply(&updates, as_text);
             if let Some(walker) = &mut cursor.walker {
@@ -43,7 +43,6 @@ fn apply_updates<H: Host>(this: &mut H, point: i64, as_text: bool) -> Outcome<H,
                 }
             });
             updates.iter().filter(|update| update.start < point).map(Update::growth).sum()
-        }
     };
     for name in swallowed {
         dispatch::release_bookmark(this, &name)?;

@@ -10,7 +10,7 @@ pub(in crate::cursor) const TOO_MANY_BOOKMARKS: Notice =
 pub fn set_bookmark<H: Host>(this: &mut H, name: &[u8]) -> Outcome<H, bool> {
     let (cursor, edits) = this.parts();
     let mark = Mark::from(cursor.token.span);
-    if cursor.has_ended() || mark.length == 0 {
+    if cursor.has_ended() || mark == Mark::default() {
         return Ok(false);
     }
     if edits.bookmark(name).is_none() {
@@ -35,7 +35,8 @@ pub fn release_bookmark(this: &mut impl Host, name: &[u8]) -> bool {
 
 pub fn seek<H: Host>(this: &mut H, name: &[u8]) -> Outcome<H, bool> {
     let Some(mark) = this.edits().bookmark(name) else { return UNKNOWN_BOOKMARK.refuse(this) };
-    if mark == this.cursor().token.span.into() && mark.length != 0 {
+    let cursor = this.cursor();
+    if mark == cursor.token.span.into() && (mark.length != 0 || matches!(cursor.status, Status::On(_))) {
         return Ok(true);
     }
     if !count_seek(this)? {

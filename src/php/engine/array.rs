@@ -118,7 +118,7 @@ impl Zval {
         // there may run a destructor that assigns to it, hence the loop.
         unsafe {
             while target.info != ffi::IS_ARRAY_EX || (*(target.data as *mut ffi::HashTable)).gc.refcount != 1 {
-                let fresh = match target.array().filter(|shared| shared.len() != 0) {
+                let fresh = match target.array().filter(|shared| shared.len() != 0 || target.info == ffi::IS_ARRAY_EX) {
                     Some(shared) => ffi::zend_array_dup(shared.raw()),
                     None => ffi::_zend_new_array(8),
                 };

@@ -9,7 +9,7 @@ impl<S: Sink> Builder<'_, S> {
             Text(Whitespace) | Start(Html) => self.in_body(),
             Comment => {
                 self.unsupported(Unsupported::OutsideBody)?;
-                self.insert_at(self.html_node(), Origin::Token, self.place_in(1)).map(|_| Done)
+                self.insert_at(self.current.node, Origin::Token, self.place_in(1)).map(|_| Done)
             }
             End(Html) if self.state.context.is_none() => self.switch(Mode::AfterAfterBody).map(|_| Ignored),
             Doctype | End(Html) | Eof => Ok(Ignored),
@@ -28,6 +28,6 @@ impl<S: Sink> Builder<'_, S> {
 
     pub(super) fn keep_outside_html(&mut self) -> Step {
         self.unsupported(Unsupported::OutsideHtml)?;
-        self.insert_at(self.html_node(), Origin::Token, Place::Document).map(|_| Done)
+        self.insert_at(self.current.node, Origin::Token, Place::Document).map(|_| Done)
     }
 }

@@ -118,7 +118,7 @@ impl<S: Sink> Builder<'_, S> {
                     }
                     self.close_in_scope(Select);
                 }
-                self.state.frameset_ok = self.state.frameset_ok && self.attribute_is(b"type", b"hidden");
+                self.state.frameset_ok = self.state.frameset_ok && self.current.attribute_is(b"type", b"hidden");
                 self.keep_formatted()
             }
             Param | Source | Track | Noembed => self.keep(),

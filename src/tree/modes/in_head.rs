@@ -62,7 +62,7 @@ impl<S: Sink> Builder<'_, S> {
     }
 
     pub(super) fn keep_raw_noscript(&mut self) -> Step {
-        self.insert(Node { childless: true, ..self.html_node() }, Origin::Token).map(|_| Done)
+        self.insert(Node { childless: true, ..self.current.node }, Origin::Token).map(|_| Done)
     }
 
     fn refuse_change_of_encoding(&self) -> Step {
@@ -70,7 +70,7 @@ impl<S: Sink> Builder<'_, S> {
         let has_value = |name: &[u8]| token.attributes(bytes).named(name).is_some_and(|found| found.has_value());
         if has_value(b"charset") {
             self.unsupported(Unsupported::MetaCharset)?;
-        } else if has_value(b"content") && self.attribute_is(b"http-equiv", b"content-type") {
+        } else if has_value(b"content") && self.current.attribute_is(b"http-equiv", b"content-type") {
             self.unsupported(Unsupported::MetaContentType)?;
         }
         Ok(Done)

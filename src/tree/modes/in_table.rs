@@ -34,7 +34,7 @@ impl<S: Sink> Builder<'_, S> {
                 Ok(if input == End(Table) { Done } else { Reprocess })
             }
             Start(Style | Script | Template) | End(Template) => self.in_head(),
-            Start(Input) if self.attribute_is(b"type", b"hidden") => self.keep(),
+            Start(Input) if self.current.attribute_is(b"type", b"hidden") => self.keep(),
             Start(Form) => {
                 let in_template = match self.dialect.looks_for_template_in_scope() {
                     true => self.state.open.has_in_scope(Template),
