@@ -2,6 +2,7 @@
 
 use super::dispatch::FromValue;
 use super::{Host, Outcome, escape};
+use crate::tokenizer::is_noncharacter;
 use std::borrow::Cow;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -49,10 +50,6 @@ fn has_allowed_protocol(url: &[u8]) -> bool {
         return true;
     };
     lists(PROTOCOLS, &url[..end].iter().copied().filter(|&byte| byte > b' ').collect::<Vec<u8>>())
-}
-
-pub fn is_noncharacter(code_point: u32) -> bool {
-    (0xFDD0..=0xFDEF).contains(&code_point) || code_point & 0xFFFE == 0xFFFE
 }
 
 pub(super) fn has_noncharacters<H: Host>(this: &mut H, text: &[u8]) -> Outcome<H, bool> {

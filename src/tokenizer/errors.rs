@@ -84,10 +84,15 @@ impl fmt::Display for ErrorCode {
 
 /// Takes each error with the offset of the byte at which it is found. `()` takes none, and compiles away.
 pub trait ErrorSink {
+    /// Whether errors are worth looking for at all.
+    const LISTENS: bool = true;
+
     fn report(&mut self, code: ErrorCode, offset: usize);
 }
 
 impl ErrorSink for () {
+    const LISTENS: bool = false;
+
     #[inline(always)]
     fn report(&mut self, _: ErrorCode, _: usize) {}
 }

@@ -10,7 +10,7 @@ pub(super) fn read(bytes: &[u8], start: usize, context: Context) -> Token {
         // HTML §13.2.5.42 markup declaration open state
         [b'!', b'-', b'-', ..] => comment(bytes, start),
         [b'!', rest @ ..] if starts_with_ignoring_case(rest, b"DOCTYPE") => up_to_angle(Kind::Doctype, bytes, start, 9),
-        [b'!', rest @ ..] if context.allows_cdata && rest.starts_with(b"[CDATA[") => cdata(bytes, start),
+        [b'!', rest @ ..] if context.allows_cdata && rest.starts_with(b"[CDATA[") => cdata(bytes, start, 9),
         [b'!', ..] => declaration_as_comment(bytes, start),
         [b'?', ..] => question_mark(bytes, start, context),
         // §13.2.5.7 end tag open state
@@ -66,11 +66,11 @@ fn comment(bytes: &[u8], start: usize) -> Token {
     Token { comment_style: Some(style), ..token }
 }
 
-/// §13.2.5.69 CDATA section state to §13.2.5.71 CDATA section end state.
-fn cdata(bytes: &[u8], start: usize) -> Token {
-    let from = start + 9;
+/// §13.2.5.69 CDATA section state to §13.2.5.71 CDATA section end state, which start `lead` bytes in.
+pub(super) fn cdata(bytes: &[u8], start: usize, lead: usize) -> Token {
+    let from = start + lead;
     let closer = memmem::find(&bytes[from..], b"]]>").map(|at| Span::new(from + at, from + at + 3));
-    closed_by(Kind::Cdata, bytes, start, 9, closer)
+    closed_by(Kind::Cdata, bytes, start, lead, closer)
 }
 
 fn declaration_as_comment(bytes: &[u8], start: usize) -> Token {

@@ -2,22 +2,30 @@
 //!
 //! The tokenizer finds where each token starts and ends, and nothing more: it copies no bytes and keeps no state.
 //! Attributes, text, a DOCTYPE's fields and parse errors are each read from a token's spans when someone asks.
+//! [`Tokenizer`] asks for all of them, and yields the tokens that the standard describes.
 
 mod attributes;
+mod diagnose;
 mod doctype;
 pub mod errors;
+mod input_stream;
 mod markup;
 mod quirks;
 mod raw_text;
 pub mod references;
 mod start_tag;
+mod stream;
 pub mod tag;
 pub mod text;
 
 pub use attributes::{Attribute, Attributes};
+pub use diagnose::{diagnose, diagnose_plaintext, diagnose_raw_text};
 pub use doctype::Doctype;
+pub use errors::{ErrorCode, ErrorSink};
+pub use input_stream::{ParseError, is_noncharacter, locate};
 pub use quirks::Compatibility;
 pub use raw_text::{RawText, read_raw_text};
+pub use stream::{DecodedAttribute, DecodedTag, DecodedToken, State, Tokenizer};
 pub use tag::Tag;
 
 use crate::bytes::{Span, scan};
