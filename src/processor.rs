@@ -2,10 +2,12 @@
 
 use crate::cursor::html::{self, Start};
 use crate::cursor::tags::{self, Query, Setting};
-use crate::cursor::{AttributeValue, Cursor, Host, Name, OwnEdits, dispatch};
+use crate::cursor::{AttributeValue, Cursor, Host, Name, OwnEdits, complete, dispatch};
 use crate::dialect::{Dialect, Release};
-use crate::guard::Refusal;
-use crate::tree::{Namespace, Stop};
+use crate::dom::select::BadSelector;
+use crate::guard::{Position, Refusal};
+use crate::tokenizer::ParseError;
+use crate::tree::{Limits, Namespace, Stop};
 use std::borrow::Cow;
 use std::convert::Infallible;
 
@@ -57,6 +59,14 @@ impl Processor {
     /// `WP_HTML_Processor::create_full_parser()`
     pub fn document(html: impl Into<Vec<u8>>, release: Release) -> Processor {
         Processor::tags(html, release).starting(Start::Document)
+    }
+
+    /// `WpHtmlNative\Processor`: a document, or a fragment inside the opening tags of `context`.
+    ///
+    /// `None` if the context is not a run of opening tags.
+    pub fn complete(html: impl Into<Vec<u8>>, context: Option<&[u8]>, limits: Limits) -> Option<Processor> {
+        let mut processor = Processor::tags(html, Release::LATEST);
+        processor.cursor.start_complete(context, limits).then_some(processor)
     }
 
     fn starting(mut self, start: Start) -> Processor {
@@ -138,6 +148,7 @@ impl Processor {
 
     /// Why parsing stopped before the end, if it did.
     pub fn last_error(&mut self) -> Option<Stop> {
+        self.cursor.build_tree();
         self.cursor.error()
     }
 
@@ -149,5 +160,43 @@ impl Processor {
     pub fn updated_html(&mut self) -> &[u8] {
         sure(tags::flush(self, true));
         self.cursor.document.text()
+    }
+}
+
+/// These need a processor from [`Processor::complete`]. On any other they find nothing and refuse every edit.
+impl Processor {
+    /// Moves to the next element that matches a CSS selector.
+    pub fn select(&mut self, selector: &[u8]) -> Result<bool, BadSelector> {
+        sure(complete::select(self, selector))
+    }
+
+    /// Writes `html` at the current element. [`Position::Outer`] with no HTML removes it.
+    pub fn edit(&mut self, position: Position, html: &[u8]) -> Result<(), Refusal> {
+        sure(complete::edit(self, position, html))
+    }
+
+    pub fn set_text_content(&mut self, text: &[u8]) -> Result<(), Refusal> {
+        sure(complete::set_text_content(self, text))
+    }
+
+    pub fn inner_html(&mut self) -> Option<Cow<'_, [u8]>> {
+        sure(complete::get_html(self, Position::Inner))
+    }
+
+    pub fn outer_html(&mut self) -> Option<Cow<'_, [u8]>> {
+        sure(complete::get_html(self, Position::Outer))
+    }
+
+    pub fn text_content(&mut self) -> Option<Vec<u8>> {
+        sure(complete::get_text_content(self))
+    }
+
+    /// Where the current token is in the updated document.
+    pub fn token_span(&mut self) -> Option<crate::bytes::Span> {
+        sure(complete::get_token_span(self))
+    }
+
+    pub fn parse_errors(&mut self) -> Vec<ParseError> {
+        sure(complete::get_parse_errors(self))
     }
 }

@@ -2,7 +2,7 @@
 
 use super::{Cursor, Text};
 use crate::bytes::{NameMap, scan::find_any};
-use crate::tokenizer::{Attribute, text};
+use crate::tokenizer::{Attribute, Attributes, Tag, text};
 use smallvec::SmallVec;
 use std::borrow::Cow;
 
@@ -41,6 +41,11 @@ impl<T: Text> Cursor<T> {
         }
         for attribute in self.token.attributes(bytes) {
             index.list.push(attribute);
+        }
+        if matches!(self.token.tag, Tag::Html | Tag::Body) {
+            for later in self.walker.iter().flat_map(|walker| &walker.complete).flat_map(|it| it.merged_tags()) {
+                index.list.extend(Attributes::new(bytes, later.start + 1 + self.token.tag.name().len()));
+            }
         }
         let Some(last) = index.list.last() else { return };
         if index.list.len() > LINEAR || find_any(&bytes[self.token.name.end..last.name.end], [0]).is_some() {

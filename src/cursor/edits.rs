@@ -19,6 +19,16 @@ impl From<Span> for Mark {
 }
 
 impl Mark {
+    /// As [`Self::follow`], but an update that replaces just the marked bytes does not move their start.
+    pub fn follow_exactly(&mut self, updates: &[Update]) -> bool {
+        let own = updates.iter().find(|update| (update.start, update.length) == (self.start, self.length)).copied();
+        let is_kept = self.follow(updates);
+        if let (true, Some(own)) = (is_kept, own) {
+            (self.start, self.length) = (self.start - own.growth(), self.length + own.growth());
+        }
+        is_kept
+    }
+
     /// Follows sorted updates, by WordPress's arithmetic. If one swallows the mark, it stays and this returns false.
     pub fn follow(&mut self, updates: &[Update]) -> bool {
         let end = self.start + self.length;

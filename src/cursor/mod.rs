@@ -1,10 +1,12 @@
 //! WordPress's HTML API: a cursor over a document, with edits and bookmarks.
 //!
-//! [`tags`] has the methods of `WP_HTML_Tag_Processor` and [`html`] those of `WP_HTML_Processor`. Each is a function of
+//! [`tags`] has the methods of `WP_HTML_Tag_Processor` , [`html`] those of `WP_HTML_Processor`, and [`complete`] those of
+//! `WpHtmlNative\Processor`. Each is a function of
 //! a [`Host`], which stands for `$this`. Where WordPress calls one of its own methods, they go through [`dispatch`],
 //! so that a subclass's override is called too. As that takes the whole host, no borrow can be held across it.
 
 mod attribute_index;
+pub mod complete;
 pub mod decoder;
 pub mod dispatch;
 mod edits;
@@ -97,6 +99,7 @@ impl<T: Text> Cursor<T> {
         self.attributes.forget();
         if let Some(walker) = &mut self.walker {
             walker.forget_from(0);
+            walker.complete.iter_mut().for_each(|complete| complete.forget_tree());
         }
     }
 

@@ -5,6 +5,7 @@ mod engine;
 mod methods;
 mod mirror;
 mod request;
+mod settings;
 mod slot_edits;
 mod strings;
 mod takeover;
@@ -13,8 +14,6 @@ mod this;
 use crate::dialect::Release;
 use engine::{Declaration, Extension};
 
-const MODE: &str = "wp_html_native.mode";
-
 struct WpHtmlNative;
 
 impl Extension for WpHtmlNative {
@@ -22,7 +21,7 @@ impl Extension for WpHtmlNative {
     const FUNCTIONS: &[Declaration] = methods::FUNCTIONS;
 
     fn settings() -> Vec<(&'static str, String)> {
-        vec![(MODE, "auto".into())]
+        settings::defaults()
     }
 
     fn start() {

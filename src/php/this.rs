@@ -47,9 +47,19 @@ impl Native {
             Native { cursor, edits: OwnEdits::default(), mirror, subclass, bad_query: None, breadcrumbs: None }
         });
         if info.shell != Shell::TagProcessor {
-            carrier.native_mut().cursor.start_tree(start);
+            carrier.native_mut().start(info, start);
         }
         carrier
+    }
+
+    /// Sets an HTML Processor to begin at `start`.
+    #[inline]
+    pub fn start(&mut self, info: &ClassInfo, start: Start) {
+        if info.shell == Shell::Complete {
+            self.cursor.start_complete((start == Start::Fragment).then_some(b"<body>"), super::settings::limits());
+        } else {
+            self.cursor.start_tree(start);
+        }
     }
 }
 

@@ -18,6 +18,7 @@ mod stream;
 pub mod tag;
 pub mod text;
 
+pub(crate) use attributes::ends_tag_name;
 pub use attributes::{Attribute, Attributes};
 pub use diagnose::{diagnose, diagnose_plaintext, diagnose_raw_text};
 pub use doctype::Doctype;

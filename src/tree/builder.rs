@@ -49,7 +49,15 @@ impl<'a> Current<'a> {
             Kind::Doctype => Input::Doctype,
             _ => Input::Comment,
         };
-        Current { input, name, node: Node { name, ..Node::html(token.tag) }, token, bytes, offset: 0, in_mixed_run: false }
+        Current {
+            input,
+            name,
+            node: Node { name, ..Node::html(token.tag) },
+            token,
+            bytes,
+            offset: 0,
+            in_mixed_run: false,
+        }
     }
 
     pub fn attribute(&self, name: &[u8]) -> Option<Cow<'_, [u8]>> {
@@ -207,7 +215,6 @@ impl<S: Sink> Builder<'_, S> {
     pub fn insert(&mut self, node: Node, origin: Origin) -> Result<Node, Stop> {
         self.insert_at(node, origin, self.place_in(self.state.open.depth()))
     }
-
 
     #[inline(never)]
     pub fn insert_html(&mut self) -> Result<Node, Stop> {

@@ -20,7 +20,8 @@ impl State {
                 Kind::Text if text::leading_whitespace(token.span.of(tags)) == token.span.len() => continue,
                 _ => return None,
             }
-            let current = Current::new(&token, tags, names.of_token(&token, tags, dialect), TextClass::Generic, dialect);
+            let current =
+                Current::new(&token, tags, names.of_token(&token, tags, dialect), TextClass::Generic, dialect);
             let node = match (element.filter(|parent| current.is_foreign_in(parent)), token.tag) {
                 (Some(parent), _) => current.foreign_node(parent.namespace),
                 (None, Tag::Svg) => current.foreign_node(Namespace::Svg),

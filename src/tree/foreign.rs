@@ -23,7 +23,9 @@ impl Current<'_> {
         let holds = |encoding| self.attribute_is(b"encoding", encoding);
         let integration = match (namespace, self.node.tag) {
             (Namespace::Math, Mi | Mo | Mn | Ms | Mtext) => Integration::MathText,
-            (Namespace::Math, AnnotationXml) if holds(b"text/html") || holds(b"application/xhtml+xml") => Integration::Html,
+            (Namespace::Math, AnnotationXml) if holds(b"text/html") || holds(b"application/xhtml+xml") => {
+                Integration::Html
+            }
             (Namespace::Svg, Desc | Foreignobject | Title) => Integration::Html,
             _ => Integration::None,
         };
@@ -37,7 +39,9 @@ impl<S: Sink> Builder<'_, S> {
         match self.current.input {
             Doctype | Eof => return Ok(Flow::Ignored),
             Start(tag) if tag::LEAVES_FOREIGN_CONTENT.has(tag) => return self.leave_foreign_content(),
-            Start(Font) if [&b"color"[..], b"face", b"size"].iter().any(|name| self.current.attribute(name).is_some()) => {
+            Start(Font)
+                if [&b"color"[..], b"face", b"size"].iter().any(|name| self.current.attribute(name).is_some()) =>
+            {
                 return self.leave_foreign_content();
             }
             End(Br | P) => return self.leave_foreign_content(),

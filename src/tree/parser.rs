@@ -6,6 +6,8 @@ use crate::dialect::Dialect;
 use crate::tokenizer::text::{self, Decoding, TextClass};
 use crate::tokenizer::{self, Context, Kind, RawText, Tag, Token, tag};
 
+const BYTE_ORDER_MARK: &[u8] = "\u{FEFF}".as_bytes();
+
 /// A token, or the part of a text token that is of one class.
 #[derive(Clone, Copy, Debug, Default)]
 pub struct Piece {
@@ -107,6 +109,14 @@ impl Parser {
         let token = &mut piece.token;
         if at < self.text_end || piece.plaintext.is_some() {
             let span = Span::new(at, if piece.plaintext.is_some() { bytes.len() } else { self.text_end });
+            *token = Token::with_text(Kind::Text, span, span);
+        } else if at == 0
+            && self.state.mode == Mode::Initial
+            && !self.dialect.gives_up()
+            && bytes.starts_with(BYTE_ORDER_MARK)
+        {
+            // HTML §13.2.3.2: decoding a document drops it.
+            let span = Span::empty_at(BYTE_ORDER_MARK.len());
             *token = Token::with_text(Kind::Text, span, span);
         } else {
             tokenizer::read_token(bytes, at, self.context(), token);

@@ -6,38 +6,43 @@ use crate::tokenizer::{CommentStyle, Tag, Token, tag, text};
 use crate::tree::{NameId, Namespace, Stop};
 use std::borrow::Cow;
 
-macro_rules! unless_virtual {
-    ($(fn $name:ident($this:ident $(, $argument:ident: $type:ty)*) -> $result:ty = $otherwise:expr => $real:expr;)*) => {
+macro_rules! unless {
+    ($test:ident: $(fn $name:ident($this:ident $(, $argument:ident: $type:ty)*) -> $result:ty = $otherwise:expr => $real:expr;)*) => {
         $(
             #[inline(always)]
             #[allow(clippy::needless_lifetimes)]
             pub fn $name<'a, H: Host>($this: &'a mut H $(, $argument: $type)*) -> $result {
-                if $this.cursor().is_virtual() { $otherwise } else { $real }
+                if $this.cursor().$test() { $otherwise } else { $real }
             }
         )*
     };
 }
 
-unless_virtual! {
-    fn get_attribute(this, name: &[u8]) -> Outcome<H, AttributeValue<'a>> =
-        Ok(AttributeValue::Missing) => tags::get_attribute(this, name);
-    fn attribute_names(this, prefix: &[u8], visit: impl FnMut(&[u8])) -> Outcome<H, bool> =
-        Ok(false) => tags::attribute_names(this, prefix, visit);
+unless! {
+    is_virtual:
     fn set_attribute(this, name: &[u8], value: Setting) -> Outcome<H, bool> =
         Ok(false) => tags::set_attribute(this, name, value);
     fn remove_attribute(this, name: &[u8]) -> bool = false => tags::remove_attribute(this, name);
     fn update_class(this, name: &[u8], add: bool) -> bool = false => tags::update_class(this.cursor(), name, add);
+}
+
+unless! {
+    is_blank:
+    fn get_attribute(this, name: &[u8]) -> Outcome<H, AttributeValue<'a>> =
+        Ok(AttributeValue::Missing) => tags::get_attribute(this, name);
+    fn attribute_names(this, prefix: &[u8], visit: impl FnMut(&[u8])) -> Outcome<H, bool> =
+        Ok(false) => tags::attribute_names(this, prefix, visit);
     fn has_class(this, name: &[u8]) -> Outcome<H, Option<bool>> = Ok(None) => tags::has_class(this, name);
     fn has_self_closing_flag(this) -> bool = false => tags::has_self_closing_flag(this.cursor());
     fn get_modifiable_text(this) -> Outcome<H, Cow<'a, [u8]>> = Ok(Cow::default()) => tags::get_modifiable_text(this);
     fn get_comment_type(this) -> Option<CommentStyle> = None => tags::get_comment_type(this.cursor());
-    fn get_token_name(this) -> Outcome<H, Option<Name>> = Ok(this.cursor().virtual_name()) => tags::get_token_name(this);
+    fn get_token_name(this) -> Outcome<H, Option<Name>> = Ok(this.cursor().blank_name()) => tags::get_token_name(this);
 }
 
 impl<T: Text> Cursor<T> {
     #[inline]
-    fn virtual_name(&self) -> Option<Name> {
-        Some(self.name_of(self.virtual_event()?.node.name))
+    fn blank_name(&self) -> Option<Name> {
+        Some(self.name_of(self.blank_event()?.node.name))
     }
 
     #[inline]
@@ -71,8 +76,8 @@ pub(super) fn node_name(cursor: &Cursor<impl Text>, token: &Token) -> Name {
 #[inline(always)]
 pub fn get_tag<H: Host>(this: &mut H) -> Outcome<H, Option<Name>> {
     let cursor = this.cursor();
-    if cursor.error.is_some() | cursor.is_virtual() {
-        return Ok(cursor.virtual_name().filter(|_| cursor.error.is_none()));
+    if cursor.error.is_some() | cursor.is_blank() {
+        return Ok(cursor.blank_name().filter(|_| cursor.error.is_none()));
     }
     let name = tags::get_tag(this)?;
     if Name::tag(&name) == Tag::Image { rename_image(this) } else { Ok(name) }
@@ -88,7 +93,7 @@ fn rename_image<H: Host>(this: &mut H) -> Outcome<H, Option<Name>> {
 
 #[inline(always)]
 pub fn get_token_type<H: Host>(this: &mut H) -> Outcome<H, Option<Name>> {
-    Ok(Some(match this.cursor().virtual_event().map(|event| event.node.tag) {
+    Ok(Some(match this.cursor().blank_event().map(|event| event.node.tag) {
         None => return tags::get_token_type(this),
         Some(Tag::DoctypeNode) => Name::DoctypeType,
         Some(leaf) if tag::LEAF.has(leaf) => Name::Known(leaf),
@@ -98,7 +103,7 @@ pub fn get_token_type<H: Host>(this: &mut H) -> Outcome<H, Option<Name>> {
 
 #[inline(always)]
 pub fn is_tag_closer<H: Host>(this: &mut H) -> Outcome<H, bool> {
-    match this.cursor().virtual_event() {
+    match this.cursor().blank_event() {
         None => tags::is_tag_closer(this),
         Some(event) => Ok(event.is_pop && dispatch::get_token_type(this)? == Some(Name::TagType)),
     }
@@ -112,6 +117,7 @@ pub fn get_namespace(this: &mut impl Host) -> Namespace {
 
 #[inline]
 pub fn get_last_error(this: &mut impl Host) -> Option<String> {
+    this.cursor().build_tree();
     this.cursor().error.map(|stop| match stop {
         Stop::Unsupported(_) => "unsupported".into(),
         Stop::Limit(limit) => limit.to_string(),

@@ -2,7 +2,7 @@
 
 use super::{Start, Walker, initial_state};
 use crate::bytes::{Span, Update};
-use crate::cursor::{Cursor, Edits, Host, Mark, Outcome, Text, dispatch};
+use crate::cursor::{Cursor, Edits, Host, Mark, Outcome, Text, complete, dispatch};
 use crate::dialect::Dialect;
 use crate::guard::{Edit, Guard, Live, Position, Refusal};
 use crate::tree::{Integration, Limits, Node, NodeId};
@@ -10,7 +10,10 @@ use crate::tree::{Integration, Limits, Node, NodeId};
 /// Replaces the bytes inside the current element, if a browser would build the same tree outside it.
 pub fn set_inner_html<H: Host>(this: &mut H, html: &[u8]) -> Outcome<H, Result<(), Refusal>> {
     if let Err(refusal) = this.cursor().replaceable_element() {
-        return Ok(Err(refusal));
+        return Ok(this.cursor().note_outcome(Err(refusal)));
+    }
+    if this.cursor().is_complete() {
+        return complete::edit(this, Position::Inner, html);
     }
     // Pending edits are part of what is judged.
     dispatch::get_updated_html(this)?;
@@ -21,7 +24,7 @@ pub fn set_inner_html<H: Host>(this: &mut H, html: &[u8]) -> Outcome<H, Result<(
 
 impl<T: Text> Cursor<T> {
     /// The element whose own opener the cursor is on.
-    pub(super) fn opened_element(&self) -> Result<Node, Refusal> {
+    pub(in crate::cursor) fn opened_element(&self) -> Result<Node, Refusal> {
         match self.event.filter(|event| !event.is_pop && self.error.is_none()) {
             Some(event) if event.is_virtual => Err(Refusal::VirtualElement),
             Some(event) if self.is_on_opener() => Ok(event.node),
@@ -29,7 +32,7 @@ impl<T: Text> Cursor<T> {
         }
     }
 
-    pub(super) fn replaceable_element(&self) -> Result<Node, Refusal> {
+    pub(in crate::cursor) fn replaceable_element(&self) -> Result<Node, Refusal> {
         match self.opened_element()? {
             node if node.childless => Err(Refusal::NoChildren),
             node if node.integration != Integration::None => Err(Refusal::IntegrationPoint),
@@ -61,7 +64,7 @@ impl<T: Text> Cursor<T> {
     }
 
     /// Makes an edit that the guard has approved. Bookmarks in the range are released, and later ones move.
-    pub(super) fn splice(&mut self, edits: &mut impl Edits, range: Span, html: &[u8]) {
+    pub(in crate::cursor) fn splice(&mut self, edits: &mut impl Edits, range: Span, html: &[u8]) {
         self.document.splice(range, html);
         self.document.reveal(self.token.span.start);
         if let Some(walker) = &mut self.walker {

@@ -69,7 +69,7 @@ impl Ledger {
     #[inline(always)]
     fn record(&mut self, node: Node, is_pop: bool) {
         let is_own = self.token.is_some_and(|token| token.name == node.name) & (self.is_closer == is_pop);
-        self.queue.push(Event { node, is_pop, is_virtual: !is_own });
+        self.queue.push(Event { node, is_pop, is_virtual: !is_own, is_blank: !is_own });
     }
 
     /// Never less than [`Self::bookmarks`].

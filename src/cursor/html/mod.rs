@@ -17,6 +17,7 @@ pub use seek::{has_bookmark, release_bookmark, seek, set_bookmark};
 pub use serialize::{serialize, serialize_token};
 pub use step::{Failure, StepMode, next_token, step};
 
+use super::complete::Complete;
 use super::{Cursor, Mark, Text, Update};
 use crate::bytes::Checkpoints;
 use crate::dialect::Dialect;
@@ -32,25 +33,30 @@ pub struct Event {
     pub is_pop: bool,
     /// The token under the tokenizer is not this event's own.
     pub is_virtual: bool,
+    /// It has no token to read either. A clone is virtual, but can be read through the token of its original.
+    pub is_blank: bool,
 }
 
 /// What the HTML Processor keeps beside the Tag Processor's cursor.
 #[derive(Clone)]
 pub(super) struct Walker {
     state: State,
-    names: Names,
+    pub names: Names,
     ledger: Ledger,
-    breadcrumbs: Vec<NameId>,
+    pub breadcrumbs: Vec<NameId>,
     /// Where a fragment starts. WordPress keeps it in a bookmark, which an insertion at the very start moves.
     origin: Mark,
+    edited_tag: Option<Vec<u8>>,
     failure: Option<Box<Failure>>,
     replays: Checkpoints<seek::Replay>,
     /// Made for the first edit that needs one.
-    guard: Option<Box<Guard>>,
+    pub guard: Option<Box<Guard>>,
+    /// Set for the complete parser, which walks a tree and leaves the streaming state unused.
+    pub complete: Option<Box<Complete>>,
 }
 
 impl Walker {
-    fn new(state: State) -> Box<Walker> {
+    pub fn new(state: State) -> Box<Walker> {
         let mut breadcrumbs = Vec::with_capacity(16);
         breadcrumbs.extend(state.context.iter().flat_map(|context| [Tag::Html.into(), context.name]));
         Box::new(Walker {
@@ -59,9 +65,11 @@ impl Walker {
             ledger: Ledger::default(),
             breadcrumbs,
             origin: Mark::default(),
+            edited_tag: None,
             failure: None,
             replays: Checkpoints::default(),
             guard: None,
+            complete: None,
         })
     }
 
@@ -115,8 +123,13 @@ impl<T: Text> Cursor<T> {
     }
 
     #[inline(always)]
-    fn virtual_event(&self) -> Option<&Event> {
-        self.event.as_ref().filter(|event| event.is_virtual)
+    pub fn is_blank(&self) -> bool {
+        self.event.is_some_and(|event| event.is_blank)
+    }
+
+    #[inline(always)]
+    fn blank_event(&self) -> Option<&Event> {
+        self.event.as_ref().filter(|event| event.is_blank)
     }
 }
 

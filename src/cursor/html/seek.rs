@@ -7,7 +7,7 @@
 use super::ledger::Processed;
 use super::{Start, initial_state};
 use crate::cursor::dispatch::{self, Method};
-use crate::cursor::{Cursor, Edits, Host, Notice, Outcome, Text, tags};
+use crate::cursor::{Cursor, Edits, Host, Notice, Outcome, Text, complete, tags};
 use crate::tree::{NameId, State};
 use smallvec::SmallVec;
 
@@ -58,6 +58,9 @@ pub fn seek<H: Host>(this: &mut H, name: &[u8]) -> Outcome<H, bool> {
     let Some(goal) = this.edits().bookmark(&key(name)).map(|mark| mark.start) else {
         return tags::UNKNOWN_BOOKMARK.refuse(this);
     };
+    if this.cursor().is_complete() {
+        return complete::seek(this, goal);
+    }
     if goal > this.cursor().processed_at().unwrap_or(0) {
         return walk_to(this, goal, |_| {});
     }

@@ -192,7 +192,7 @@ fn serialize_attributes<H: Host>(this: &mut H, out: &mut Vec<u8>, namespace: Nam
 
     // With nothing pending or overridden, the source has the answers. Only names outside ASCII need the site's help.
     if !is_overridden
-        && !cursor.is_virtual()
+        && !cursor.is_blank()
         && cursor.is_on_opener()
         && cursor.class_updates.is_empty()
         && edits.update_count() == 0

@@ -4,7 +4,7 @@ use super::ledger::Processed;
 use super::{Walker, getters};
 use crate::bytes::Span;
 use crate::cursor::dispatch::{self, Method};
-use crate::cursor::{Cursor, Edits, Host, Outcome, Status, Text, tags};
+use crate::cursor::{Cursor, Edits, Host, Outcome, Status, Text, complete, tags};
 use crate::tokenizer::{Tag, Token};
 use crate::tree::{self, Current, Flow, Limit, Node, NodeId, Stop, Unsupported};
 
@@ -39,6 +39,9 @@ pub struct Failure {
 
 #[inline(never)]
 pub fn next_token<H: Host>(this: &mut H) -> Outcome<H, bool> {
+    if this.cursor().is_complete() {
+        return complete::next_token(this);
+    }
     loop {
         let cursor = this.cursor();
         cursor.event = None;
@@ -121,12 +124,17 @@ impl<T: Text> Cursor<T> {
     #[inline(always)]
     fn process_token(&mut self, is_new: bool, room: i64) -> Result<Flow, Stop> {
         let is_closer = self.is_on_closer();
-        let is_misread = (self.token.tag == Tag::Image) | self.dialect.guesses_self_closing_flag();
-        let as_asked = is_misread.then(|| self.token_as_getters_have_it());
-        let token = as_asked.as_ref().unwrap_or(&self.token);
+        let edited_tag = self.walker.as_mut().and_then(|walker| walker.edited_tag.take());
+        let is_misread =
+            (self.token.tag == Tag::Image) | self.dialect.guesses_self_closing_flag() | edited_tag.is_some();
+        let mut as_asked = is_misread.then(|| self.token_as_getters_have_it());
         let Some(Walker { state, names, ledger, .. }) = self.walker.as_deref_mut() else { return Ok(Flow::Done) };
-        let bytes = self.document.bytes();
-        let name = names.of_token(token, bytes, self.dialect);
+        let mut bytes = self.document.bytes();
+        let name = names.of_token(as_asked.as_ref().unwrap_or(&self.token), bytes, self.dialect);
+        if let (Some(tag), Some(token)) = (&edited_tag, &mut as_asked) {
+            (bytes, token.name.end) = (tag, tag.iter().position(|byte| b" >".contains(byte)).unwrap_or(0));
+        }
+        let token = as_asked.as_ref().unwrap_or(&self.token);
         let mut current = Current::new(token, bytes, name, self.text_class, self.dialect);
         (ledger.is_closer, ledger.room) = (is_closer, room);
         if is_new || ledger.token.is_none() {
@@ -166,7 +174,29 @@ impl<T: Text> Cursor<T> {
 
 #[inline(never)]
 pub fn step<H: Host>(this: &mut H, mode: StepMode) -> Outcome<H, bool> {
-    if this.cursor().error.is_some() { Ok(false) } else { run_step(this, mode) }
+    if this.cursor().is_complete() {
+        return if mode == StepMode::Next { complete::next_token(this) } else { Ok(this.cursor().event.is_some()) };
+    }
+    if this.cursor().error.is_some() {
+        return Ok(false);
+    }
+    if mode != StepMode::Next && this.edits().keyed_updates().next().is_some() {
+        note_edited_tag(this)?;
+    }
+    run_step(this, mode)
+}
+
+/// The rules read attributes from the source. For a tag with pending edits, they are given one that has them made.
+#[cold]
+fn note_edited_tag<H: Host>(this: &mut H) -> Outcome<H, ()> {
+    let mut tag = Vec::new();
+    if this.cursor().is_on_opener() {
+        super::serialize_token(this, &mut tag)?;
+    }
+    if let Some(walker) = &mut this.cursor().walker {
+        walker.edited_tag = Some(tag).filter(|tag| !tag.is_empty());
+    }
+    Ok(())
 }
 
 #[inline(always)]

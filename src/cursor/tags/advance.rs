@@ -136,7 +136,7 @@ fn is_quiet(this: &mut impl Host) -> bool {
 }
 
 /// Deals with the edits to the token that is being left.
-fn leave_token<H: Host>(this: &mut H) -> Outcome<H, ()> {
+pub(in crate::cursor) fn leave_token<H: Host>(this: &mut H) -> Outcome<H, ()> {
     if !is_settled(this) {
         apply_class_updates(this)?;
         if this.edits().update_count() > MAX_PENDING_UPDATES {

@@ -17,6 +17,10 @@ fn flush_pending<H: Host>(this: &mut H, as_text: bool) -> Outcome<H, ()> {
     let token_start = this.cursor().token.span.start as i64;
     apply_class_updates(this)?;
     let shift = apply_updates(this, token_start, as_text)?;
+    if this.cursor().is_complete() {
+        this.cursor().revisit((token_start + shift).max(0) as usize);
+        return Ok(());
+    }
     this.cursor().move_to((token_start + shift) as usize);
     next_token(this).map(|_| ())
 }
@@ -32,17 +36,22 @@ fn apply_updates<H: Host>(this: &mut H, point: i64, as_text: bool) -> Outcome<H,
     let shift = {
         let mut updates = SmallVec::<[Update; 4]>::new();
         edits.updates().for_each(|update| updates.push(update));
-            updates.sort_unstable();
-            cursor.document.apply(&updates, as_text);
-            if let Some(walker) = &mut cursor.walker {
-                walker.follow(&updates);
+        updates.sort_unstable();
+        let is_complete = cursor.is_complete();
+        let are_orderly = is_complete && Update::are_orderly(&updates, cursor.document.bytes().len());
+        cursor.document.apply(&updates, as_text);
+        if let Some(walker) = &mut cursor.walker {
+            walker.follow(&updates);
+            if let Some(complete) = &mut walker.complete {
+                complete.follow(&mut cursor.document, &walker.names, are_orderly.then_some(&updates));
             }
-            edits.change_bookmarks(|name, mark| {
-                if !mark.follow(&updates) {
-                    swallowed.push(name.to_vec());
-                }
-            });
-            updates.iter().filter(|update| update.start < point).map(Update::growth).sum()
+        }
+        edits.change_bookmarks(|name, mark| {
+            if !(if is_complete { mark.follow_exactly(&updates) } else { mark.follow(&updates) }) {
+                swallowed.push(name.to_vec());
+            }
+        });
+        updates.iter().filter(|update| update.start < point).map(Update::growth).sum()
     };
     for name in swallowed {
         dispatch::release_bookmark(this, &name)?;

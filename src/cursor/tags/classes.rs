@@ -11,7 +11,7 @@ use std::borrow::Cow;
 
 /// The spans of the names in a class attribute's value.
 #[inline(always)]
-pub(crate) fn class_spans(value: &[u8]) -> impl Iterator<Item = Span> {
+fn class_spans(value: &[u8]) -> impl Iterator<Item = Span> {
     let mut at = 0;
     std::iter::from_fn(move || {
         let start = skip_while(value, at, is_space);

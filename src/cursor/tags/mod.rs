@@ -16,4 +16,5 @@ pub use classes::{class_list, has_class, update_class};
 pub use getters::*;
 pub use modifiable_text::{ScriptType, get_modifiable_text, script_type, set_modifiable_text};
 
+pub(super) use advance::leave_token;
 pub(super) use bookmarks::{TOO_MANY_BOOKMARKS, UNKNOWN_BOOKMARK, count_seek, resume_at};

@@ -20,6 +20,7 @@ pub fn get_modifiable_text<H: Host>(this: &mut H) -> Outcome<H, Cow<'_, [u8]>> {
     }
     let follows_pre = cursor.skip_newline_at == Some(cursor.token.span.start);
     let (decoding, skips_newline) = match cursor.status {
+        _ if let Some(decoding) = cursor.tree_decoding() => (decoding, false),
         Status::On(kind) if !matches!(kind, Kind::Tag | Kind::Text | Kind::PresumptuousTag) => (Decoding::RAW, false),
         _ => match Name::tag(&dispatch::get_token_name(this)?) {
             Tag::Script | Tag::Iframe | Tag::Noembed | Tag::Noframes | Tag::Style | Tag::Xmp => (Decoding::RAW, false),
@@ -63,6 +64,7 @@ pub fn set_modifiable_text<H: Host>(this: &mut H, text: &[u8]) -> Outcome<H, boo
     let (token, status, is_quiet) = (cursor.token, cursor.status, cursor.dialect.has_quiet_text_edits());
     let mut span = token.text;
     let source = match status {
+        _ if cursor.is_complete() && !cursor.has_writable_text() => Err(NO_TEXT),
         Status::On(Kind::Text) => Ok(escape::syntax(text)),
         Status::On(Kind::Comment) if token.comment_style == Some(CommentStyle::Html) => {
             let closes_at_once = !is_quiet && (text.starts_with(b">") || text.starts_with(b"->"));

@@ -22,7 +22,8 @@ pub const PROCESSOR: &[Declaration] = functions! {
             give_notice(Notice { argument, ..Notice::new("WP_HTML_Processor::__construct", message, "6.4.0") })?;
         }
         if !is_new {
-            prepare(frame.this())?.native_mut().cursor.start_tree(Start::Unsure);
+            let info = ClassInfo::of(frame.this().class())?;
+            prepare(frame.this())?.native_mut().start(&info, Start::Unsure);
         }
     },
     "public static create_fragment( $html, $context = '<body>', $encoding = 'UTF-8' )" => |frame| {
@@ -92,7 +93,7 @@ pub fn new_static(class: Class, html: Str, start: Start) -> Result {
         object.set(HTML_SLOT, html.clone());
         Native::install(object, &info, html, start);
     } else {
-        prepare(object)?.native_mut().cursor.start_tree(start);
+        prepare(object)?.native_mut().start(&info, start);
     }
     Ok(processor)
 }

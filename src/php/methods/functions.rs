@@ -19,6 +19,9 @@ pub const FUNCTIONS: &[Declaration] = functions! {
         let (file, releases) = (frame.argument(0)?.to_int() as usize, frame.argument(1)?.to_int() as u8);
         takeover::loading(file, releases, frame.text(2, true)?)
     },
+    r"WpHtmlNative\Internal\is_native(): bool" => |_| {
+        crate::php::request::with(|request| request.takeover.get().shell_named(takeover::Shell::Complete.class().as_bytes()).is_some())
+    },
     r"WpHtmlNative\Internal\doctype( string $html ): ?array" => |frame| doctype(frame.text(0, true)?),
 };
 

@@ -42,6 +42,7 @@ macro_rules! functions {
     };
 }
 
+mod complete;
 mod decoder;
 mod factories;
 mod functions;
@@ -65,6 +66,7 @@ use super::this::{prepare, recover};
 pub fn register() {
     register_trait(Shell::TagProcessor.methods(), &[tag_processor::METHODS, factories::TAG_PROCESSOR]);
     register_trait(Shell::Processor.methods(), &[processor::METHODS, processor::STATICS, factories::PROCESSOR]);
+    register_trait(Shell::Complete.methods(), &[complete::METHODS, complete::STATICS]);
     register_trait(Shell::Decoder.methods(), &[decoder::STATICS]);
 }
 

@@ -62,7 +62,7 @@ pub const METHODS: &[Declaration] = methods! {
     "public set_attribute( $name, $value ): bool" => |this| (!this.cursor().is_virtual() && set_attribute(this)?),
     "public remove_attribute( $name ): bool" => |this| with_text(this, |this, name| Ok(html::remove_attribute(this, name)))?,
     "public get_attribute_names_with_prefix( $prefix ): ?array" => |this| {
-        if this.cursor().is_virtual() { None } else { attribute_names(this)? }
+        if this.cursor().is_blank() { None } else { attribute_names(this)? }
     },
     "public add_class( $class_name ): bool" => |this| with_text(this, |this, name| Ok(html::update_class(this, name, true)))?,
     "public remove_class( $class_name ): bool" => |this| with_text(this, |this, name| Ok(html::update_class(this, name, false)))?,

@@ -12,7 +12,8 @@ pub use rewrite::rewrite;
 pub use shell::{Shell, UNLOCK_CODE};
 
 use super::engine::{self, Class, Thrown};
-use super::{MODE, request};
+use super::request;
+use super::settings::MODE;
 use crate::dialect::Release;
 use fingerprints::{MAX_FILES, Releases, bit, files};
 use shell::Variant;
@@ -113,6 +114,7 @@ impl Takeover {
             return Err(Refusal::UnknownFile(parent.unwrap_or_default()));
         }
         (self.variant, self.is_native[shell as usize]) = (Some(variant), true);
+        self.is_native[Shell::Complete as usize] = self.is_native[Shell::Processor as usize];
         Ok(variant)
     }
 }
@@ -165,7 +167,10 @@ pub fn load() -> Result<bool, Thrown> {
         (takeover.variant, takeover.is_native) = (Some(variant), [true; Shell::ALL.len()]);
         request::with(|request| request.takeover.set(takeover));
         engine::evaluate(include_str!("standalone.php").trim_start_matches("<?php"))?;
-        Shell::ALL.iter().try_for_each(|shell| engine::evaluate(&shell.source(variant)))?;
+        for shell in Shell::ALL {
+            let namespace = shell.class().rsplit_once('\\').map_or("", |(namespace, _)| namespace);
+            engine::evaluate(&format!("namespace {namespace} {{ {} }}", shell.source(variant)))?;
+        }
     }
     Ok(status().is_ok())
 }

@@ -18,7 +18,10 @@ pub fn rewrite(file: usize, source: &[u8]) -> Option<Vec<u8>> {
     let case = |variant: Variant| format!("case {}: {} break; ", variant.number(), shell.source(variant));
     let opening =
         format!("<?php namespace {{ switch ( {call} ) {{ {}default: ", Variant::all().map(case).collect::<String>());
-    Some([opening.as_bytes(), own, b"\n} }"].concat())
+    let complete = Variant::all().next().filter(|_| shell == Shell::Processor).map_or(String::new(), |variant| {
+        format!(r" namespace WpHtmlNative {{ if ( Internal\is_native() ) {{ {} }} }}", Shell::Complete.source(variant))
+    });
+    Some([opening.as_bytes(), own, b"\n} }", complete.as_bytes()].concat())
 }
 
 /// Whether the code is comments and then this one class, laid out as WordPress does. Only then can it go in a block.

@@ -17,6 +17,8 @@ pub enum Shell {
     Decoder,
     TagProcessor,
     Processor,
+    /// Not WordPress's. It is declared with the processor that it extends.
+    Complete,
 }
 
 /// One form of the shells.
@@ -47,13 +49,14 @@ impl Variant {
 
 impl Shell {
     /// In the order in which they depend on each other.
-    pub const ALL: [Shell; 3] = [Shell::Decoder, Shell::TagProcessor, Shell::Processor];
+    pub const ALL: [Shell; 4] = [Shell::Decoder, Shell::TagProcessor, Shell::Processor, Shell::Complete];
 
     pub fn class(self) -> &'static str {
         match self {
             Shell::Decoder => "WP_HTML_Decoder",
             Shell::TagProcessor => "WP_HTML_Tag_Processor",
             Shell::Processor => "WP_HTML_Processor",
+            Shell::Complete => r"WpHtmlNative\Processor",
         }
     }
 
@@ -63,17 +66,20 @@ impl Shell {
             Shell::Decoder => r"WpHtmlNative\Internal\DecoderMethods",
             Shell::TagProcessor => r"WpHtmlNative\Internal\TagProcessorMethods",
             Shell::Processor => r"WpHtmlNative\Internal\ProcessorMethods",
+            Shell::Complete => r"WpHtmlNative\Internal\CompleteProcessorMethods",
         }
     }
 
-    /// The declaration, on one line.
+    /// The declaration, on one line, to be put in the class's namespace.
     pub fn source(self, variant: Variant) -> String {
         let (parent, body) = match self {
             Shell::Decoder => ("", String::new()),
             Shell::TagProcessor => ("", tag_processor(variant)),
             Shell::Processor => ("extends WP_HTML_Tag_Processor ", processor(variant)),
+            Shell::Complete => (r"extends \WP_HTML_Processor ", complete_processor()),
         };
-        format!(r"class {} {parent}{{ use \{}; {body} }}", self.class(), self.methods())
+        let name = self.class().rsplit('\\').next().unwrap_or_default();
+        format!(r"class {name} {parent}{{ use \{}; {body} }}", self.methods())
     }
 }
 
@@ -124,4 +130,11 @@ fn processor(variant: Variant) -> String {
         "public function class_list() { return $this->is_virtual() ? null : parent::class_list(); }",
     ]
     .concat()
+}
+
+fn complete_processor() -> String {
+    let limits = [Limit::InputBytes, Limit::Tokens, Limit::Depth, Limit::ClonedNodes].map(|limit| limit.to_string());
+    let names = limits.clone().map(|error| format!("ERROR_{}", error.replace('-', "_").to_uppercase()));
+    constants(names.iter().zip(&limits).map(|(name, value)| (&name[..], &value[..])))
+        + r"public function class_list() { return \WP_HTML_Tag_Processor::class_list(); }"
 }
