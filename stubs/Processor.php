@@ -8,6 +8,12 @@ namespace WpHtmlNative;
  * An edit is refused, and returns false, if it would change the tree outside its target.
  */
 class Processor extends \WP_HTML_Processor {
+	// What get_last_error() returns past each limit.
+	public const ERROR_EXCEEDED_MAX_INPUT_BYTES = 'exceeded-max-input-bytes';
+	public const ERROR_EXCEEDED_MAX_TOKENS = 'exceeded-max-tokens';
+	public const ERROR_EXCEEDED_MAX_DEPTH = 'exceeded-max-depth';
+	public const ERROR_EXCEEDED_MAX_CLONED_NODES = 'exceeded-max-cloned-nodes';
+
 	/**
 	 * A processor for HTML inside any element.
 	 *
