@@ -154,6 +154,20 @@ impl<T: Text> Document<T> {
         self.edited.get_or_insert_with(copy).splice(old, text);
     }
 
+    /// Writes a new string with `parts` for a span that lies inside the document. Returns their length.
+    #[inline(always)]
+    pub fn rewrite<const N: usize>(&mut self, old: Span, parts: [&[u8]; N]) -> usize {
+        let (text, len) = (self.text().as_ref(), parts.iter().map(|part| part.len()).sum());
+        let mut out = T::buffer(text.len() - old.len() + len);
+        out.extend_from_slice(&text[..old.start]);
+        for part in parts {
+            out.extend_from_slice(part);
+        }
+        out.extend_from_slice(&text[old.end..]);
+        self.text = T::from_buffer(out);
+        len
+    }
+
     /// Applies sorted updates. `as_text` says that [`Self::text`] will be asked for next.
     #[inline]
     pub fn apply(&mut self, updates: &[Update], as_text: bool) {

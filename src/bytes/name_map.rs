@@ -45,7 +45,7 @@ impl<V> NameMap<V> {
         self.len == 0
     }
 
-    #[inline]
+    #[inline(always)]
     pub fn clear(&mut self) {
         self.names.clear();
         self.entries.clear();
@@ -72,8 +72,11 @@ impl<V> NameMap<V> {
         self.entries[self.place(name)?].1.as_ref()
     }
 
-    #[inline]
+    #[inline(always)]
     pub fn get_mut(&mut self, name: &[u8]) -> Option<&mut V> {
+        if self.is_empty() {
+            return None;
+        }
         let place = self.place(name)?;
         self.entries[place].1.as_mut()
     }
@@ -85,6 +88,13 @@ impl<V> NameMap<V> {
             *known = value;
             return false;
         }
+        self.push(name, value);
+        true
+    }
+
+    /// Adds a name that is known to be new.
+    #[inline(always)]
+    pub fn push(&mut self, name: &[u8], value: V) {
         let start = self.names.len();
         self.names.extend_from_slice(name);
         self.entries.push((Span::new(start, start + name.len()), Some(value)));
@@ -92,7 +102,6 @@ impl<V> NameMap<V> {
         if self.entries.len() > LINEAR {
             self.index_new_entries();
         }
-        true
     }
 
     fn index_new_entries(&mut self) {

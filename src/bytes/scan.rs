@@ -74,7 +74,30 @@ pub fn find_any_or_non_ascii<const N: usize>(bytes: &[u8], set: [u8; N]) -> Opti
 
 #[inline(always)]
 fn find_in<const N: usize, const NON_ASCII: bool>(bytes: &[u8], set: [u8; N]) -> Option<usize> {
-    let matches = |chunk: &[u8; 16]| {
+        let first = |at: usize, found: u64| (found != 0).then(|| at + found.trailing_zeros() as usize);
+
+    let Some(last) = bytes.last_chunk() else {
+        // Two overlapping halves cover any run of 8 to 15 bytes.
+        let (Some(head), Some(end)) = (bytes.first_chunk::<8>(), bytes.last_chunk::<8>()) else {
+            return bytes.iter().position(|byte| set.iter().any(|wanted| wanted == byte) || NON_ASCII && *byte >= 0x80);
+        };
+        let both = u128::from(u64::from_le_bytes(*head)) | u128::from(u64::from_le_bytes(*end)) << 64;
+        let found = matches::<N, NON_ASCII>(&both.to_le_bytes(), set);
+        return first(0, found & 0xFF | found >> 8 << (bytes.len() - 8));
+    };
+    let mut at = 0;
+    while let Some(chunk) = bytes[at..].first_chunk() {
+        let found = matches::<N, NON_ASCII>(chunk, set);
+        if found != 0 {
+            return first(at, found);
+        }
+        at += 16;
+    }
+    first(bytes.len() - 16, matches::<N, NON_ASCII>(last, set))
+}
+
+#[inline(always)]
+fn matches<const N: usize, const NON_ASCII: bool>(chunk: &[u8; 16], set: [u8; N]) -> u64 {
         dispatch!(Level::baseline(), simd => {
             let chunk = u8x16::load_array_ref(simd, chunk);
             let mut found = if NON_ASCII { chunk.simd_ge(0x80) } else { chunk.simd_eq(set[0]) };
@@ -83,28 +106,7 @@ fn find_in<const N: usize, const NON_ASCII: bool>(bytes: &[u8], set: [u8; N]) ->
             }
             found.to_bitmask()
         })
-    };
-    let first = |at: usize, found: u64| (found != 0).then(|| at + found.trailing_zeros() as usize);
-
-    let Some(last) = bytes.last_chunk() else {
-        // Two overlapping halves cover any run of 8 to 15 bytes.
-        let (Some(head), Some(end)) = (bytes.first_chunk::<8>(), bytes.last_chunk::<8>()) else {
-            return bytes.iter().position(|byte| set.iter().any(|wanted| wanted == byte) || NON_ASCII && *byte >= 0x80);
-        };
-        let both = u128::from(u64::from_le_bytes(*head)) | u128::from(u64::from_le_bytes(*end)) << 64;
-        let found = matches(&both.to_le_bytes());
-        return first(0, found & 0xFF | found >> 8 << (bytes.len() - 8));
-    };
-    let mut at = 0;
-    while let Some(chunk) = bytes[at..].first_chunk() {
-        let found = matches(chunk);
-        if found != 0 {
-            return first(at, found);
-        }
-        at += 16;
     }
-    first(bytes.len() - 16, matches(last))
-}
 
 #[cfg(test)]
 mod tests {

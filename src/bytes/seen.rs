@@ -12,13 +12,13 @@ pub struct Seen<'a> {
 }
 
 impl<'a> Seen<'a> {
-    #[inline]
+    #[inline(always)]
     pub fn contains(&self, name: &[u8]) -> bool {
         self.few.contains(&name) || self.rest.as_ref().is_some_and(|rest| rest.contains(name))
     }
 
     /// Returns whether the name is new.
-    #[inline]
+    #[inline(always)]
     pub fn insert(&mut self, name: &'a [u8]) -> bool {
         if self.few.contains(&name) {
             return false;

@@ -2,16 +2,25 @@
 
 use super::{Cursor, Text};
 use crate::bytes::{NameMap, scan::find_any};
-use crate::tokenizer::{Attribute, Attributes, Tag, text};
+use crate::tokenizer::{Attribute, Attributes, Tag, Token, text};
 use smallvec::SmallVec;
 use std::borrow::Cow;
 
 /// With more attributes than this, look-ups go through a map.
 const LINEAR: usize = 16;
 
+#[derive(Clone, Copy, Default, PartialEq)]
+enum Progress {
+    #[default]
+    None,
+    /// `list` holds the first attributes, as many as have been needed.
+    Some,
+    All,
+}
+
 #[derive(Clone, Default)]
 pub(super) struct AttributeIndex {
-    is_current: bool,
+    progress: Progress,
     list: SmallVec<[Attribute; 4]>,
     /// Places in `list` by comparable name. Only kept for many attributes, or where a name has to be decoded.
     by_name: Option<Box<NameMap<SmallVec<[usize; 1]>>>>,
@@ -20,26 +29,41 @@ pub(super) struct AttributeIndex {
 impl AttributeIndex {
     #[inline(always)]
     pub fn forget(&mut self) {
-        self.is_current = false;
+        self.progress = Progress::None;
     }
+
+    /// The attributes of `token` that are not in the list yet.
+    #[inline(always)]
+    fn unread<'a>(&mut self, token: &Token, bytes: &'a [u8]) -> Attributes<'a> {
+        if std::mem::replace(&mut self.progress, Progress::Some) == Progress::None {
+            self.list.clear();
+        }
+        Attributes::new(bytes, self.list.last().map_or(token.name.end, |last| last.end))
+    }
+}
+
+/// Whether a name in the source is `name`, which is in lower case.
+#[inline(always)]
+fn is_named(source: &[u8], name: &[u8]) -> bool {
+    source.len() == name.len() && source.iter().zip(name).all(|(a, b)| a == b || a.to_ascii_lowercase() == *b)
 }
 
 impl<T: Text> Cursor<T> {
     #[inline(always)]
     fn index_attributes(&mut self) {
-        if !self.attributes.is_current {
+        if self.attributes.progress != Progress::All {
             self.read_attributes();
         }
     }
 
     fn read_attributes(&mut self) {
         let (index, bytes) = (&mut self.attributes, self.document.bytes());
-        index.list.clear();
-        (index.by_name, index.is_current) = (None, true);
+        let unread = index.unread(&self.token, bytes);
+        (index.by_name, index.progress) = (None, Progress::All);
         if !self.token.is_opener() {
             return;
         }
-        for attribute in self.token.attributes(bytes) {
+        for attribute in unread {
             index.list.push(attribute);
         }
         if matches!(self.token.tag, Tag::Html | Tag::Body) {
@@ -69,12 +93,32 @@ impl<T: Text> Cursor<T> {
         let mut all = index.list.iter();
         std::iter::from_fn(move || match &mut places {
             Some(places) => places.next().map(|&place| index.list[place]),
-            None => all.find(|attribute| attribute.name.of(bytes).eq_ignore_ascii_case(name)).copied(),
+            None => all.find(|attribute| is_named(attribute.name.of(bytes), name)).copied(),
         })
     }
 
-    #[inline]
+    /// The first attribute with this name, which is in lower case.
+    #[inline(always)]
     pub(super) fn attribute(&mut self, name: &[u8]) -> Option<Attribute> {
+        // A name of plain ASCII matches with or without decoding, so the search can end at the first match.
+        if self.attributes.progress != Progress::All && self.token.is_opener() && name.iter().all(|byte| (1..0x80).contains(byte)) {
+            let (index, bytes) = (&mut self.attributes, self.document.bytes());
+            let mut unread = index.unread(&self.token, bytes);
+            if let Some(known) = index.list.iter().find(|known| is_named(known.name.of(bytes), name)) {
+                return Some(*known);
+            }
+            while let Some(attribute) = unread.next().filter(|_| index.list.len() < LINEAR) {
+                index.list.push(attribute);
+                if is_named(attribute.name.of(bytes), name) {
+                    return Some(attribute);
+                }
+            }
+        }
+        self.indexed_attribute(name)
+    }
+
+    #[inline(never)]
+    fn indexed_attribute(&mut self, name: &[u8]) -> Option<Attribute> {
         self.attributes_named(name).next()
     }
 

@@ -21,9 +21,15 @@ fn reference_for(byte: u8) -> &'static [u8] {
 }
 
 /// Escapes the five characters of HTML's syntax.
-#[inline]
-pub fn syntax(mut text: &[u8]) -> Cow<'_, [u8]> {
-    let Some(first) = find_any(text, SYNTAX) else { return Cow::Borrowed(text) };
+#[inline(always)]
+pub fn syntax(text: &[u8]) -> Cow<'_, [u8]> {
+    match find_any(text, SYNTAX) {
+        None => Cow::Borrowed(text),
+        Some(first) => Cow::Owned(syntax_from(text, first)),
+    }
+}
+
+fn syntax_from(mut text: &[u8], first: usize) -> Vec<u8> {
     let mut out = Vec::with_capacity(text.len() + text.len() / 4 + 8);
     let mut next = Some(first);
     while let Some(at) = next {
@@ -33,7 +39,7 @@ pub fn syntax(mut text: &[u8]) -> Cow<'_, [u8]> {
         next = find_any(text, SYNTAX);
     }
     out.extend_from_slice(text);
-    Cow::Owned(out)
+    out
 }
 
 const SERIALIZED: [u8; 7] = *b"<>&\"'\r\0";

@@ -31,17 +31,23 @@ fn lists(list: &str, name: &[u8]) -> bool {
     list.split(' ').any(|listed| listed.as_bytes().eq_ignore_ascii_case(name))
 }
 
-/// Escapes the value of the attribute `name`, which is in lower case. Empty if a URL is refused.
-#[inline]
-pub(super) fn escape_attribute<'a, H: Host>(this: &mut H, name: &[u8], value: &'a [u8]) -> Outcome<H, Cow<'a, [u8]>> {
-    if !this.is_url_attribute(name)?.unwrap_or_else(|| lists(URL_ATTRIBUTES, name)) {
-        return Ok(escape::syntax(value));
+/// Escapes the value of the attribute `name`, which is in lower case. `None` if it is a URL that is refused.
+#[inline(always)]
+pub(super) fn escape_attribute<'a, H: Host>(this: &mut H, name: &[u8], value: &'a [u8]) -> Outcome<H, Option<Cow<'a, [u8]>>> {
+    match this.is_url_attribute(name)?.unwrap_or_else(|| lists(URL_ATTRIBUTES, name)) {
+        true => escape_url(this, value),
+        false => Ok(Some(escape::syntax(value))),
     }
-    Ok(match this.call_helper(Helper::EscUrl, value)? {
+}
+
+#[inline(never)]
+fn escape_url<'a, H: Host>(this: &mut H, url: &'a [u8]) -> Outcome<H, Option<Cow<'a, [u8]>>> {
+    let escaped = match this.call_helper(Helper::EscUrl, url)? {
         Some(escaped) => Cow::from_value(escaped),
-        None if has_allowed_protocol(value) => escape::syntax(value),
+        None if has_allowed_protocol(url) => escape::syntax(url),
         None => Cow::default(),
-    })
+    };
+    Ok((!escaped.is_empty() || url.is_empty()).then_some(escaped))
 }
 
 /// Reads the scheme as a browser does, which skips spaces and control bytes in and around it.

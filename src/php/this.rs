@@ -290,7 +290,7 @@ impl<'a, K: Kind<'a>> Host for This<'a, K> {
         self.outside(|| function.call(&[method.into(), message.into(), E_USER_WARNING.into()]).map(drop))
     }
 
-    #[inline]
+    #[inline(always)]
     fn is_url_attribute(&mut self, name: &[u8]) -> Result<Option<bool>> {
         let Some(function) = request::function(Cached::UriAttributes, "wp_kses_uri_attributes") else {
             return Ok(None);
@@ -299,7 +299,7 @@ impl<'a, K: Kind<'a>> Host for This<'a, K> {
             let names = function.call(&[])?;
             let names =
                 names.array().ok_or_else(|| Thrown::type_error("wp_kses_uri_attributes() must return an array"))?;
-            Ok(Some(names.iter().any(|(_, listed)| listed.bytes() == Some(name))))
+            Ok(Some(names.has_string(name)))
         })
     }
 

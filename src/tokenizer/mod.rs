@@ -170,6 +170,13 @@ pub fn opens_markup(byte: u8) -> bool {
     byte.is_ascii_alphabetic() | matches!(byte, b'!' | b'/' | b'?')
 }
 
+/// Where the first token from `at` on starts that is not finished text, or `at` if that is outside `bytes`.
+#[inline(always)]
+pub(crate) fn skip_text<S: Simd>(simd: S, bytes: &[u8], at: usize) -> usize {
+    // A `<` at the very end is only part of the text if there is text before it.
+    if at >= bytes.len().saturating_sub(1) { at } else { text_end(simd, bytes, at) }
+}
+
 #[inline(always)]
 fn text_end<S: Simd>(simd: S, bytes: &[u8], mut at: usize) -> usize {
     while let Some(angle) = scan::find(simd, bytes, at, b'<') {

@@ -58,6 +58,21 @@ fn next_candidate<S: Simd>(simd: S, bytes: &[u8], mut at: usize) -> Option<usize
     None
 }
 
+/// The next `<` that may start a SCRIPT tag, or `>` that may follow a dash.
+#[inline(always)]
+fn next_escaped_candidate<S: Simd>(simd: S, bytes: &[u8], mut at: usize) -> Option<usize> {
+    while at < bytes.len() {
+        let window = Window::load(simd, bytes, at);
+        let name_starts = window.equal(b'/') | window.equal(b's') | window.equal(b'S');
+        let found = window.equal(b'<') & (name_starts >> 1 | 1 << 63) | window.equal(b'>') & (window.equal(b'-') << 1 | 1);
+        if found != 0 {
+            return Some(at + found.trailing_zeros() as usize);
+        }
+        at += Window::<S>::LEN;
+    }
+    None
+}
+
 /// HTML §13.2.5.2, §13.2.5.3 and §13.2.5.9 to §13.2.5.14.
 #[inline(always)]
 fn rcdata_or_rawtext<S: Simd>(simd: S, bytes: &[u8], mut at: usize, name: &[u8], dialect: Dialect) -> Option<usize> {
@@ -92,6 +107,7 @@ fn script_data<S: Simd>(simd: S, bytes: &[u8], mut at: usize, name: &[u8], diale
     loop {
         let found = match state {
             Script::Data if !skips => next_candidate(simd, bytes, at),
+            _ if !skips => next_escaped_candidate(simd, bytes, at),
             _ => find_any(tail(bytes, at), *b"<>").map(|found| at + found),
         };
         let Some(angle) = found else { return (None, state != Script::Data) };

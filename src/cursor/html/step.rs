@@ -47,9 +47,11 @@ pub fn next_token<H: Host>(this: &mut H) -> Outcome<H, bool> {
         cursor.event = None;
         let (None, Some(walker)) = (cursor.error, &mut cursor.walker) else { return Ok(false) };
         if walker.ledger.is_drained() {
-            let stepped = match this.overrides(Method::Step) {
-                true => dispatch::step(this, StepMode::Next)?,
-                false => run_step(this, StepMode::Next)?,
+            let stepped = if this.overrides(Method::Step) {
+                dispatch::step(this, StepMode::Next)?
+            } else {
+                this.cursor().drop_childless();
+                run_step(this, StepMode::Next)?
             };
             let cursor = this.cursor();
             cursor.event = None;
@@ -109,43 +111,75 @@ impl<T: Text> Cursor<T> {
         self.token.is_closer & (self.token.tag != Tag::Br) & self.is_on_tag()
     }
 
+    /// [`Self::close_childless`] without the event, which would only be skipped. It is left to that where the event
+    /// could still count: near the limit on bookmarks, or after an error.
+    #[inline(always)]
+    fn drop_childless(&mut self) {
+        let Some(Walker { state, ledger, breadcrumbs, .. }) = self.walker.as_deref_mut() else { return };
+        if state.open.current().is_some_and(|node| node.childless)
+            && (ledger.most_bookmarks(state) as i64) + 8 < ledger.room
+            && !self.dialect.visits_events_after_error()
+        {
+            state.open.pop();
+            breadcrumbs.pop();
+            self.namespace = state.parsing_namespace();
+        }
+    }
+
     #[inline(always)]
     fn close_childless(&mut self) {
+        if self.walker.as_ref().and_then(|walker| walker.state.open.current()).is_some_and(|node| node.childless) {
+            self.pop_current();
+        }
+    }
+
+    #[inline(never)]
+    fn pop_current(&mut self) {
         let is_closer = self.is_on_closer();
         let Some(walker) = &mut self.walker else { return };
-        if walker.state.open.current().is_some_and(|node| node.childless) {
-            walker.ledger.is_closer = is_closer;
-            walker.state.pop(&mut walker.ledger, self.dialect);
-            self.namespace = walker.state.parsing_namespace();
-        }
+        walker.ledger.is_closer = is_closer;
+        walker.state.pop(&mut walker.ledger, self.dialect);
+        self.namespace = walker.state.parsing_namespace();
     }
 
     /// Hands the token under the cursor to tree construction.
     #[inline(always)]
-    fn process_token(&mut self, is_new: bool, room: i64) -> Result<Flow, Stop> {
-        let is_closer = self.is_on_closer();
-        let edited_tag = self.walker.as_mut().and_then(|walker| walker.edited_tag.take());
-        let is_misread =
-            (self.token.tag == Tag::Image) | self.dialect.guesses_self_closing_flag() | edited_tag.is_some();
-        let mut as_asked = is_misread.then(|| self.token_as_getters_have_it());
-        let Some(Walker { state, names, ledger, .. }) = self.walker.as_deref_mut() else { return Ok(Flow::Done) };
-        let mut bytes = self.document.bytes();
-        let name = names.of_token(as_asked.as_ref().unwrap_or(&self.token), bytes, self.dialect);
-        if let (Some(tag), Some(token)) = (&edited_tag, &mut as_asked) {
-            (bytes, token.name.end) = (tag, tag.iter().position(|byte| b" >".contains(byte)).unwrap_or(0));
+    fn process_token(&mut self, mode: StepMode, room: i64) -> Result<Flow, Stop> {
+        if (mode != StepMode::Next) | (self.token.tag == Tag::Image) | self.dialect.guesses_self_closing_flag() {
+            return self.process_with_care(mode, room);
         }
-        let token = as_asked.as_ref().unwrap_or(&self.token);
+        self.process_as(None, true, room)
+    }
+
+    #[inline(never)]
+    fn process_with_care(&mut self, mode: StepMode, room: i64) -> Result<Flow, Stop> {
+        let edited_tag = self.walker.as_mut().and_then(|walker| walker.edited_tag.take());
+        self.process_as(Some((self.token_as_getters_have_it(), edited_tag)), mode != StepMode::Reprocess, room)
+    }
+
+    /// `stand_in` is what to take for the token, and perhaps a tag to read its attributes from.
+    #[inline(always)]
+    fn process_as(&mut self, mut stand_in: Option<(Token, Option<Vec<u8>>)>, is_new: bool, room: i64) -> Result<Flow, Stop> {
+        let is_closer = self.is_on_closer();
+        let Some(Walker { state, names, ledger, .. }) = self.walker.as_deref_mut() else { return Ok(Flow::Done) };
+        let (mut token, mut bytes) = (&self.token, self.document.bytes());
+        let name = names.of_token(stand_in.as_ref().map_or(token, |(token, _)| token), bytes, self.dialect);
+        if let Some((stand_in, edited_tag)) = &mut stand_in {
+            if let Some(tag) = edited_tag {
+                (stand_in.name.end, bytes) = (tag.iter().position(|byte| b" >".contains(byte)).unwrap_or(0), tag);
+            }
+            token = stand_in;
+        }
         let mut current = Current::new(token, bytes, name, self.text_class, self.dialect);
         (ledger.is_closer, ledger.room) = (is_closer, room);
-        if is_new || ledger.token.is_none() {
-            if ledger.is_full(state, self.event) {
-                return Err(Limit::Bookmarks.into());
-            }
-            ledger.token = Some(Processed { id: ledger.next_id(), name, mark: self.token.span.into() });
-        } else if let Some(first) = ledger.token {
+        match ledger.token.filter(|_| !is_new) {
+            None if ledger.is_full(state, self.event) => return Err(Limit::Bookmarks.into()),
+            None => ledger.token = Some(Processed { id: ledger.next_id(), name, mark: self.token.span.into() }),
             // WordPress inserts the node that it made at first, even if the token has changed since.
-            current.node = Node { name: first.name, ..Node::html(first.name.tag()) };
-            ledger.may_repeat |= state.open.iter().next_back().is_some_and(|open| open.node.id == first.id);
+            Some(first) => {
+                current.node = Node { name: first.name, ..Node::html(first.name.tag()) };
+                ledger.may_repeat |= state.open.id_at(state.open.depth()) == Some(first.id);
+            }
         }
 
         let events = ledger.event_count();
@@ -214,7 +248,7 @@ fn run_step<H: Host>(this: &mut H, mut mode: StepMode) -> Outcome<H, bool> {
         if !matches!(cursor.status, Status::On(_)) {
             return Ok(false);
         }
-        mode = match cursor.process_token(mode != StepMode::Reprocess, room) {
+        mode = match cursor.process_token(mode, room) {
             Ok(Flow::Done) => return Ok(true),
             Ok(Flow::Ignored) => StepMode::Next,
             Ok(Flow::Reprocess) => StepMode::Reprocess,

@@ -110,6 +110,7 @@ impl<T: Text> Cursor<T> {
     #[inline(always)]
     fn skip_to_tag(&mut self, wanted: impl Fn(&Token) -> bool) -> bool {
         dispatch!(Level::new(), simd => loop {
+            self.at = tokenizer::skip_text(simd, self.document.bytes(), self.at);
             if !self.read_whole_token(simd) {
                 return false;
             }

@@ -28,34 +28,42 @@ pub fn get_attribute<'a, H: Host>(this: &'a mut H, name: &[u8]) -> Outcome<H, At
         apply_class_updates(this)?;
     }
     let (cursor, edits) = this.parts();
-    Ok(value_of(cursor, edits, &comparable))
+    Ok(match source_of(cursor, edits, &comparable) {
+        Source::Text(span, decoding) => AttributeValue::Text(decoding.apply(span.of(cursor.document.bytes()))),
+        Source::Other(value) => value,
+    })
 }
 
-/// An attribute's value after any pending update, but before pending class edits.
-#[inline]
-pub(super) fn value_of<'a>(
-    cursor: &'a mut Cursor<impl Text>,
-    edits: &'a impl Edits,
-    name: &[u8],
-) -> AttributeValue<'a> {
+pub(super) enum Source<'a> {
+    /// In the document.
+    Text(Span, Decoding),
+    Other(AttributeValue<'a>),
+}
+
+/// Where an attribute's value is after any pending update, but before pending class edits.
+#[inline(always)]
+pub(super) fn source_of<'a>(cursor: &mut Cursor<impl Text>, edits: &'a impl Edits, name: &[u8]) -> Source<'a> {
     if edits.update_count() != 0
         && let Some(update) = edits.update_text(name)
     {
-        return match memchr::memchr(b'=', update) {
-            None if update.is_empty() => AttributeValue::Missing,
-            None => AttributeValue::True,
-            Some(equals) => {
-                let raw = Span::new(equals + 2, update.len() - 1).of(update);
-                AttributeValue::Text(Decoding::references_only(Place::Attribute).apply(raw))
-            }
-        };
+        return Source::Other(value_in(update));
     }
     match cursor.attribute(name) {
-        None => AttributeValue::Missing,
-        Some(attribute) if !attribute.has_value() => AttributeValue::True,
-        Some(attribute) => AttributeValue::Text(
-            Decoding::attribute_in(cursor.dialect).apply(attribute.value.of(cursor.document.bytes())),
-        ),
+        None => Source::Other(AttributeValue::Missing),
+        Some(attribute) if !attribute.has_value() => Source::Other(AttributeValue::True),
+        Some(attribute) => Source::Text(attribute.value, Decoding::attribute_in(cursor.dialect)),
+    }
+}
+
+#[inline(never)]
+fn value_in(update: &[u8]) -> AttributeValue<'_> {
+    match memchr::memchr(b'=', update) {
+        None if update.is_empty() => AttributeValue::Missing,
+        None => AttributeValue::True,
+        Some(equals) => {
+            let raw = Span::new(equals + 2, update.len() - 1).of(update);
+            AttributeValue::Text(Decoding::references_only(Place::Attribute).apply(raw))
+        }
     }
 }
 
@@ -104,24 +112,34 @@ pub fn set_attribute<H: Host>(this: &mut H, name: &[u8], value: Setting) -> Outc
         Setting::Flag(false) => return dispatch::remove_attribute(this, name),
         Setting::Flag(true) => None,
         Setting::Text(text) => match site::escape_attribute(this, &comparable, text)? {
-            escaped if escaped.is_empty() && !text.is_empty() => return Ok(false),
-            escaped => Some(escaped),
+            None => return Ok(false),
+            escaped => escaped,
         },
     };
+    enqueue(this, name, &comparable, escaped.as_deref());
+    Ok(true)
+}
 
-    let (cursor, edits) = this.parts();
-    let (span, space): (Span, &[u8]) = match cursor.attribute(&comparable) {
+/// What an attribute's update replaces, and what goes before its name.
+#[inline(always)]
+pub(super) fn place_for(cursor: &mut Cursor<impl Text>, comparable: &[u8]) -> (Span, &'static [u8]) {
+    match cursor.attribute(comparable) {
         Some(existing) => (existing.span(), b""),
         None => (Span::empty_at(cursor.token.name.end), b" "),
-    };
-    match &escaped {
-        Some(escaped) => edits.set_update(Some(&comparable), span, &[space, name, b"=\"", escaped, b"\""]),
-        None => edits.set_update(Some(&comparable), span, &[space, name]),
     }
-    if *comparable == *b"class" {
+}
+
+#[inline(always)]
+pub(super) fn enqueue(this: &mut impl Host, name: &[u8], comparable: &[u8], escaped: Option<&[u8]>) {
+    let (cursor, edits) = this.parts();
+    let (span, space) = place_for(cursor, comparable);
+    match escaped {
+        Some(escaped) => edits.set_update(Some(comparable), span, &[space, name, b"=\"", escaped, b"\""]),
+        None => edits.set_update(Some(comparable), span, &[space, name]),
+    }
+    if comparable == b"class" {
         cursor.class_updates.clear();
     }
-    Ok(true)
 }
 
 pub fn remove_attribute(this: &mut impl Host, name: &[u8]) -> bool {

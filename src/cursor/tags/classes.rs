@@ -1,12 +1,12 @@
 //! Reading and editing the class attribute as a list of names.
 
 use super::Setting;
-use super::attributes::value_of;
+use super::apply::write_sole_class;
+use super::attributes::{Source, enqueue, source_of};
 use crate::bytes::{Seen, Span, integer_key, is_space, scan::find_any, skip_while};
 use crate::cursor::dispatch::{self, Method};
-use crate::cursor::{AttributeValue, ClassUpdate, Cursor, Host, Outcome, Text};
+use crate::cursor::{AttributeValue, ClassUpdate, Cursor, Host, Outcome, Text, site};
 use crate::tokenizer::text::{lower_case, replace_nul};
-use smallvec::SmallVec;
 use std::borrow::Cow;
 
 /// The spans of the names in a class attribute's value.
@@ -67,7 +67,7 @@ pub fn update_class(cursor: &mut Cursor<impl Text>, name: &[u8], add: bool) -> b
         Some(update) => update.add = add,
         None => {
             let spelling = matches!(key, Cow::Owned(_)).then(|| name.into());
-            cursor.class_updates.insert(&key, ClassUpdate { add, spelling });
+            cursor.class_updates.push(&key, ClassUpdate { add, spelling });
         }
     }
     true
@@ -76,46 +76,71 @@ pub fn update_class(cursor: &mut Cursor<impl Text>, name: &[u8], add: bool) -> b
 /// Turns pending class edits into one attribute edit.
 #[inline(always)]
 pub(super) fn apply_class_updates<H: Host>(this: &mut H) -> Outcome<H, ()> {
-    if this.cursor().class_updates.is_empty() { Ok(()) } else { merge_classes(this) }
+    if this.cursor().class_updates.is_empty() { Ok(()) } else { merge_classes(this, false).map(|_| ()) }
 }
 
+/// With `may_finish`, an edit that turns out to be the only one is written straight into the document, which is the
+/// commonest use of the whole API. Returns whether that was done.
 #[inline(never)]
-fn merge_classes<H: Host>(this: &mut H) -> Outcome<H, ()> {
-    let (cursor, edits) = this.parts();
-    let (updates, quirks) = (std::mem::take(&mut cursor.class_updates), cursor.quirks);
-    let mut class = SmallVec::<[u8; 256]>::new();
-    let mut is_modified = false;
-    {
-        let existing =
-            if let AttributeValue::Text(value) = value_of(cursor, edits, b"class") { value } else { Cow::default() };
-        let comparable = if quirks { lower_case(Cow::Borrowed(&existing)) } else { Cow::Borrowed(&*existing) };
-        // PHP makes an integer of a key such as "5", which then equals no name in the attribute.
-        let can_match = |name: &[u8]| quirks || integer_key(name).is_none();
+pub(super) fn merge_classes<H: Host>(this: &mut H, may_finish: bool) -> Outcome<H, bool> {
+    let mut class = Vec::new();
+    let is_modified = merge(this, &mut class);
+    this.cursor().class_updates.clear();
+    if !is_modified {
+        return Ok(false);
+    }
+    if class.is_empty() {
+        return dispatch::remove_attribute(this, b"class").map(|_| false);
+    }
+    if this.overrides(Method::SetAttribute) || this.cursor().is_virtual() || !this.cursor().is_on_opener() {
+        return dispatch::set_attribute(this, b"class", Setting::Text(&class)).map(|_| false);
+    }
+    let Some(escaped) = site::escape_attribute(this, b"class", &class)? else { return Ok(false) };
+    if may_finish && write_sole_class(this, &escaped) {
+        return Ok(true);
+    }
+    enqueue(this, b"class", b"class", Some(&escaped));
+    Ok(false)
+}
 
-        let (mut seen, mut previous_end) = (Seen::default(), 0);
-        for span in class_spans(&existing) {
-            let name = span.of(&comparable);
-            if updates.get(name).is_some_and(|update| !update.add) && can_match(name) {
-                is_modified = true;
-            } else if seen.insert(name) {
-                // A name that is kept keeps the whitespace before it.
-                class.extend_from_slice(&existing[if class.is_empty() { span.start } else { previous_end }..span.end]);
-            }
-            previous_end = span.end;
-        }
-        for (name, update) in updates.iter() {
-            if update.add && !(seen.contains(name) && can_match(name)) {
-                is_modified = true;
-                if !class.is_empty() {
-                    class.push(b' ');
-                }
-                class.extend_from_slice(update.spelling.as_deref().unwrap_or(name));
-            }
+/// Writes the attribute's new value to `class`. Returns whether a name was added or removed.
+#[inline(always)]
+fn merge(this: &mut impl Host, class: &mut Vec<u8>) -> bool {
+    let (cursor, edits) = this.parts();
+    let existing = match source_of(cursor, edits, b"class") {
+        Source::Text(span, decoding) => decoding.apply(span.of(cursor.document.bytes())),
+        Source::Other(AttributeValue::Text(value)) => value,
+        Source::Other(_) => Cow::default(),
+    };
+    let (updates, quirks) = (&cursor.class_updates, cursor.quirks);
+    let comparable = if quirks { lower_case(Cow::Borrowed(&existing)) } else { Cow::Borrowed(&*existing) };
+    // PHP makes an integer of a key such as "5", which then equals no name in the attribute.
+    let can_match = |name: &[u8]| quirks || integer_key(name).is_none();
+    let removes = updates.iter().any(|(_, update)| !update.add);
+    *class = Vec::with_capacity(existing.len() + 48);
+
+    // A name that is kept keeps the whitespace before it, so neighbours are copied as one run.
+    let (mut seen, mut is_modified, mut run) = (Seen::default(), false, None::<Span>);
+    for span in class_spans(&existing) {
+        let name = span.of(&comparable);
+        let is_removed = removes && updates.get(name).is_some_and(|update| !update.add) && can_match(name);
+        is_modified |= is_removed;
+        if !is_removed && seen.insert(name) {
+            run.get_or_insert(span).end = span.end;
+        } else if let Some(kept) = &mut run {
+            class.extend_from_slice(kept.of(&existing));
+            *kept = Span::empty_at(span.end);
         }
     }
-    match (is_modified, class.is_empty()) {
-        (false, _) => Ok(()),
-        (true, true) => dispatch::remove_attribute(this, b"class").map(|_| ()),
-        (true, false) => dispatch::set_attribute(this, b"class", Setting::Text(&class)).map(|_| ()),
+    class.extend_from_slice(run.unwrap_or_default().of(&existing));
+    for (name, update) in updates.iter() {
+        if update.add && !(seen.contains(name) && can_match(name)) {
+            is_modified = true;
+            if !class.is_empty() {
+                class.push(b' ');
+            }
+            class.extend_from_slice(update.spelling.as_deref().unwrap_or(name));
+        }
     }
+    is_modified
 }

@@ -37,6 +37,12 @@ impl Array {
         unsafe { (*self.raw()).nNumOfElements as usize }
     }
 
+    #[inline(always)]
+    pub fn has_string(&self, wanted: &[u8]) -> bool {
+        let is_wanted = |it: &[u8]| it.len() == wanted.len() && it.first() == wanted.first() && it == wanted;
+        self.iter().any(|(_, value)| value.bytes().is_some_and(is_wanted))
+    }
+
     /// Keys and dereferenced values, in order.
     #[inline(always)]
     pub fn iter(&self) -> impl Iterator<Item = (Key<'_>, &Zval)> {
@@ -132,7 +138,12 @@ impl Zval {
 
     #[inline]
     pub fn push(&mut self, value: impl Into<Zval>) {
-        self.array_mut().set(None, value.into());
+        let list = self.array_mut();
+        if list.len() % 1024 == 1023 {
+            // The engine may put off its own out-of-memory error, so the room for growing is asked for here first.
+            std::hint::black_box(Vec::<Zval>::with_capacity(if (list.len() + 1).is_power_of_two() { 2 * list.len() } else { 256 }));
+        }
+        list.set(None, value.into());
     }
 
     #[inline]

@@ -72,6 +72,7 @@ extern "C" fn start<E: Extension>(_: i32, module: i32) -> i32 {
     }
     E::start();
     compile::install::<E>();
+    heap::choose_allocators();
     heap::use_request_heap(true);
     0
 }

@@ -24,15 +24,27 @@ pub fn rewrite(file: usize, source: &[u8]) -> Option<Vec<u8>> {
     Some([opening.as_bytes(), own, b"\n} }", complete.as_bytes()].concat())
 }
 
-/// Whether the code is comments and then this one class, laid out as WordPress does. Only then can it go in a block.
+/// Whether the code is just this one class and comments, laid out as WordPress does. Only then can it go in a block.
 fn is_one_class(code: &[u8], shell: Shell) -> bool {
-    let mut rest = code.trim_ascii();
-    while let Some(comment) = rest.strip_prefix(b"/*") {
-        let Some(end) = memchr::memmem::find(comment, b"*/") else { return false };
-        rest = comment[end + 2..].trim_ascii_start();
-    }
-    let Some(body) = rest.strip_prefix(format!("class {} ", shell.class()).as_bytes()) else { return false };
+    let Some(body) = skip_comments(code).strip_prefix(format!("class {} ", shell.class()).as_bytes()) else { return false };
+    let Some(end) = memchr::memmem::find(body, b"\n}") else { return false };
     let is_inside = |line: &[u8]| line.first().is_none_or(u8::is_ascii_whitespace);
     code.first().is_some_and(u8::is_ascii_whitespace)
-        && body.strip_suffix(b"\n}").is_some_and(|body| body.split(|&byte| byte == b'\n').skip(1).all(is_inside))
+        && body[..end].split(|&byte| byte == b'\n').skip(1).all(is_inside)
+        && skip_comments(&body[end + 2..]).is_empty()
+}
+
+fn skip_comments(mut code: &[u8]) -> &[u8] {
+    loop {
+        code = code.trim_ascii_start();
+        let end = match code {
+            [b'/', b'*', rest @ ..] => memchr::memmem::find(rest, b"*/").map(|at| at + 4),
+            [b'#', b'[', ..] => None,
+            [b'/', b'/', ..] | [b'#', ..] => Some(memchr::memchr2(b'\n', b'\r', code).unwrap_or(code.len()))
+                .filter(|&end| memchr::memmem::find(&code[..end], b"?>").is_none()),
+            _ => None,
+        };
+        let Some(end) = end else { return code };
+        code = &code[end..];
+    }
 }

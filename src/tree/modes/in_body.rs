@@ -13,7 +13,7 @@ impl<S: Sink> Builder<'_, S> {
             Text(class) => {
                 self.reconstruct_formatting()?;
                 self.state.frameset_ok &= class != Generic;
-                self.keep()
+                self.insert(self.current.node, Origin::Token).map(|_| Done)
             }
             Comment => self.keep(),
             Cdata => self.keep_formatted(),
