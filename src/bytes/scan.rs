@@ -66,6 +66,20 @@ pub fn find_any<const N: usize>(bytes: &[u8], set: [u8; N]) -> Option<usize> {
     find_in::<N, false>(bytes, set)
 }
 
+/// How much whitespace `bytes` starts with.
+#[inline(always)]
+pub fn leading_spaces(bytes: &[u8]) -> usize {
+    let mut at = 0;
+    while let Some(chunk) = bytes[at..].first_chunk() {
+        let len = matches::<5, false>(chunk, *b" \t\n\x0C\r").trailing_ones() as usize;
+        at += len;
+        if len < chunk.len() {
+            return at;
+        }
+    }
+    super::skip_while(bytes, at, super::is_space)
+}
+
 /// As [`find_any`], but also stops at any byte outside ASCII.
 #[inline(always)]
 pub fn find_any_or_non_ascii<const N: usize>(bytes: &[u8], set: [u8; N]) -> Option<usize> {

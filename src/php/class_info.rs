@@ -1,11 +1,10 @@
 //! What has to be known about a processor's class: where its properties are, and what it overrides.
 
-use super::engine::{Class, Function, Thrown};
+use super::engine::{Class, Function, Thrown, keep};
 use super::request;
 use super::takeover::Shell;
 use crate::cursor::dispatch::Method;
 use crate::dialect::Dialect;
-use std::rc::Rc;
 
 /// The slots of the protected properties, but for `$html`, which is always the first.
 #[derive(Clone, Copy)]
@@ -27,7 +26,8 @@ pub struct ClassInfo {
     pub shell: Shell,
     pub dialect: Dialect,
     /// `None` for one of the extension's own classes.
-    pub subclass: Option<Rc<Subclass>>,
+    pub subclass: Option<&'static Subclass>,
+    next: Option<&'static ClassInfo>,
 }
 
 pub struct Subclass {
@@ -35,6 +35,8 @@ pub struct Subclass {
     /// A bit for each [`Method`].
     pub overridden: u32,
     pub methods: Vec<Option<Function>>,
+    /// The addresses of the strings that `$parser_state`, `$compat_mode` and `$text_node_classification` start with.
+    pub defaults: [usize; 3],
     pub max_bookmarks: i64,
     pub max_seeks: i64,
     pub span: Class,
@@ -44,18 +46,14 @@ pub struct Subclass {
 impl ClassInfo {
     /// The first look at a class may run PHP code.
     #[inline(always)]
-    pub fn of(class: Class) -> Result<Rc<ClassInfo>, Thrown> {
-        let known = request::with(|request| {
-            let classes = request.classes.take();
-            let known = classes.iter().find(|info| info.class == class).cloned();
-            std::mem::forget(request.classes.replace(classes));
-            known
-        });
+    pub fn of(class: Class) -> Result<&'static ClassInfo, Thrown> {
+        let first = request::with(|request| request.classes.get());
+        let known = std::iter::successors(first, |info| info.next).find(|info| info.class == class);
         known.map_or_else(|| ClassInfo::learn(class), Ok)
     }
 
     #[cold]
-    fn learn(class: Class) -> Result<Rc<ClassInfo>, Thrown> {
+    fn learn(class: Class) -> Result<&'static ClassInfo, Thrown> {
         let takeover = request::with(|request| request.takeover.get());
         let shell_of = |class: Class| takeover.shell_named(class.name());
         let root = class.lineage().last().filter(|&root| shell_of(root) == Some(Shell::TagProcessor));
@@ -74,7 +72,8 @@ impl ClassInfo {
             let find =
                 |method: &Method| parent.method(method.name()).and(class.method(method.name())).filter(is_override);
             let methods: Vec<_> = Method::ALL.iter().map(find).collect();
-            Some(Rc::new(Subclass {
+            let address = |constant| Ok(root.constant(constant, root)?.identity().0);
+            Some(keep(Subclass {
                 slots: Slots {
                     parser_state: slot("parser_state")?,
                     compat_mode: slot("compat_mode")?,
@@ -86,18 +85,16 @@ impl ClassInfo {
                 },
                 overridden: methods.iter().rev().fold(0, |bits, method| bits << 1 | u32::from(method.is_some())),
                 methods,
+                defaults: [address("STATE_READY")?, address("NO_QUIRKS_MODE")?, address("TEXT_IS_GENERIC")?],
                 max_bookmarks: class.constant("MAX_BOOKMARKS", root)?.to_int().max(0),
                 max_seeks: class.constant("MAX_SEEK_OPS", root)?.to_int(),
                 span: value_class("WP_HTML_Span", &["start", "length"])?,
                 replacement: value_class("WP_HTML_Text_Replacement", &["start", "length", "text"])?,
             }))
         };
-        let info = Rc::new(ClassInfo { class, shell, dialect: Dialect::WordPress(release), subclass });
-        request::with(|request| {
-            let mut classes = request.classes.take();
-            classes.push(info.clone());
-            request.classes.set(classes);
-        });
+        let next = request::with(|request| request.classes.get());
+        let info = keep(ClassInfo { class, shell, dialect: Dialect::WordPress(release), subclass, next });
+        request::with(|request| request.classes.set(Some(info)));
         Ok(info)
     }
 }

@@ -28,8 +28,8 @@ impl Shown {
 pub struct Mirror {
     shown: Shown,
     seek_count: i64,
-    /// The addresses of the strings. The cursor keeps the first alive, and the others are permanent.
-    html: usize,
+    /// The addresses of the strings. The cursor keeps the first alive, and the others outlast the object.
+    pub html: usize,
     state: usize,
     compat_mode: usize,
     text_class: usize,
@@ -37,8 +37,9 @@ pub struct Mirror {
 
 impl Mirror {
     #[inline(always)]
-    pub fn new(cursor: &Cursor<Str>) -> Mirror {
-        Mirror { shown: Shown::by(cursor), seek_count: 0, html: 0, state: 0, compat_mode: 0, text_class: 0 }
+    pub fn new(html: usize, [state, compat_mode, text_class]: [usize; 3]) -> Mirror {
+        let shown = Shown { status: Status::Ready, quirks: false, comment_style: None, text_class: TextClass::Generic };
+        Mirror { shown, seek_count: 0, html, state, compat_mode, text_class }
     }
 
     /// Takes over whatever PHP code has assigned.
@@ -76,7 +77,6 @@ impl Mirror {
         self.seek_count = cursor.seek_count;
 
         // Equal strings are swapped for the permanent ones, which can be told by their addresses.
-        (self.state, self.compat_mode, self.text_class) = (0, 0, 0);
         self.write(object, slots, Shown::by(cursor), true);
     }
 
@@ -100,14 +100,17 @@ impl Mirror {
     #[inline(never)]
     fn write(&mut self, object: Object, slots: &Slots, shown: Shown, is_forced: bool) {
         let show = |slot: usize, known: &mut usize, value: Permanent| {
-            if std::mem::replace(known, value.address()) != value.address() {
-                object.set(slot, value);
-            }
+            *known = value.address();
+            object.set(slot, value);
         };
         let strings = strings();
         show(slots.parser_state, &mut self.state, strings.state(shown.status));
-        show(slots.compat_mode, &mut self.compat_mode, strings.compat_modes[usize::from(shown.quirks)]);
-        show(slots.text_class, &mut self.text_class, strings.text_classes[shown.text_class as usize]);
+        if is_forced || shown.quirks != self.shown.quirks {
+            show(slots.compat_mode, &mut self.compat_mode, strings.compat_modes[usize::from(shown.quirks)]);
+        }
+        if is_forced || shown.text_class != self.shown.text_class {
+            show(slots.text_class, &mut self.text_class, strings.text_classes[shown.text_class as usize]);
+        }
         if is_forced || shown.comment_style != self.shown.comment_style {
             object.set(slots.comment_type, shown.comment_style);
         }

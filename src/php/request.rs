@@ -5,7 +5,6 @@ use super::engine::Function;
 use super::takeover::Takeover;
 use std::cell::Cell;
 use std::mem::ManuallyDrop;
-use std::rc::Rc;
 
 /// A function of the site's that is called often.
 #[derive(Clone, Copy)]
@@ -16,8 +15,8 @@ pub enum Cached {
 
 pub struct Request {
     pub takeover: Cell<Takeover>,
-    /// Taken out while in use, so that a fatal error leaves none rather than a broken list.
-    pub classes: Cell<Vec<Rc<ClassInfo>>>,
+    /// The first of a list.
+    pub classes: Cell<Option<&'static ClassInfo>>,
     functions: [Cell<Option<Function>>; 2],
 }
 
@@ -25,7 +24,7 @@ thread_local! {
     static REQUEST: ManuallyDrop<Request> = const {
         ManuallyDrop::new(Request {
             takeover: Cell::new(Takeover::UNDECIDED),
-            classes: Cell::new(Vec::new()),
+            classes: Cell::new(None),
             functions: [Cell::new(None), Cell::new(None)],
         })
     };

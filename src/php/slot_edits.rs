@@ -5,21 +5,20 @@ use super::engine::{Array, Class, Key, Object, Str, Zval};
 use crate::bytes::Span;
 use crate::cursor::{Edits, Mark, Text, Update};
 use std::cell::Cell;
-use std::rc::Rc;
 
 /// Offsets are held within this, which no document reaches, so that sums of them cannot overflow.
 const REACH: i64 = 1 << 40;
 
 pub struct SlotEdits<'a> {
     pub object: Object<'a>,
-    pub class: Rc<Subclass>,
+    pub class: &'static Subclass,
     /// An entry of `$lexical_updates` was no `WP_HTML_Text_Replacement`.
     pub is_malformed: Cell<bool>,
 }
 
 #[inline(always)]
 fn instance_of(value: &Zval, class: Class) -> Option<Object<'_>> {
-    value.object().filter(|object| object.class().lineage().any(|ancestor| ancestor == class))
+    value.object().filter(|object| object.class() == class || object.class().lineage().any(|ancestor| ancestor == class))
 }
 
 #[inline(always)]
@@ -47,11 +46,11 @@ impl SlotEdits<'_> {
 
     #[inline(always)]
     fn entries(&self, slot: usize) -> impl Iterator<Item = (Key<'_>, &Zval)> {
-        self.array(slot).into_iter().flat_map(Array::iter)
+        self.array(slot).unwrap_or(Array::empty()).iter()
     }
 
     /// Sets or removes an entry. What was there is released afterwards, as its destructor may use the array.
-    #[inline]
+    #[inline(always)]
     fn replace(&mut self, slot: usize, key: Option<Key>, value: Option<Zval>) -> bool {
         let old = key.and_then(|key| self.array(slot)?.get(key)).cloned();
         match (key, value) {
@@ -150,6 +149,7 @@ impl Edits for SlotEdits<'_> {
         self.array(self.class.slots.bookmarks).map_or(0, Array::len)
     }
 
+    #[inline]
     fn bookmark(&self, name: &[u8]) -> Option<Mark> {
         instance_of(self.array(self.class.slots.bookmarks)?.get(name.into())?, self.class.span).map(mark_of)
     }

@@ -11,7 +11,6 @@ use crate::cursor::html::Start;
 use crate::cursor::site::Helper;
 use crate::cursor::{Cursor, Edits, Host, Notice, OwnEdits, Value};
 use std::cell::Cell;
-use std::rc::Rc;
 
 pub type Result<T = Zval> = std::result::Result<T, Thrown>;
 
@@ -21,7 +20,7 @@ pub struct Native {
     pub cursor: Cursor<Str>,
     edits: OwnEdits,
     mirror: Mirror,
-    subclass: Option<Rc<Subclass>>,
+    subclass: Option<&'static Subclass>,
     /// The last query if it was not valid. WordPress gives no second notice for the same one.
     pub bad_query: Option<(usize, u8)>,
     /// What `get_breadcrumbs()` last returned, with the names that it was made from.
@@ -33,6 +32,11 @@ impl Native {
         self.cursor.is_like(&other.cursor) && self.edits == other.edits
     }
 
+    pub fn replace_document(&mut self, html: Str) {
+        self.mirror.html = html.address();
+        self.cursor.replace_document(html);
+    }
+
     fn tier(&self) -> Tier {
         if self.subclass.is_some() { Tier::Subclass } else { Tier::Plain }
     }
@@ -42,9 +46,14 @@ impl Native {
     pub fn install(object: Object, info: &ClassInfo, html: Str, start: Start) -> Carrier {
         let tier = if info.subclass.is_some() { Tier::Subclass } else { Tier::Plain };
         let mut carrier = Carrier::install(object, tier, || {
-            let cursor = Cursor::new(html, info.dialect);
-            let (mirror, subclass) = (Mirror::new(&cursor), info.subclass.clone());
-            Native { cursor, edits: OwnEdits::default(), mirror, subclass, bad_query: None, breadcrumbs: None }
+            Native {
+                mirror: Mirror::new(html.address(), info.subclass.map_or([0; 3], |class| class.defaults)),
+                cursor: Cursor::new(html, info.dialect),
+                edits: OwnEdits::default(),
+                subclass: info.subclass,
+                bad_query: None,
+                breadcrumbs: None,
+            }
         });
         if info.shell != Shell::TagProcessor {
             carrier.native_mut().start(info, start);
@@ -132,7 +141,7 @@ impl<'a> Kind<'a> for SlotEdits<'a> {
 
     #[inline(always)]
     fn new(object: Object<'a>, native: &Native) -> Self {
-        SlotEdits { object, class: native.subclass.clone().expect("a subclass"), is_malformed: Cell::new(false) }
+        SlotEdits { object, class: native.subclass.expect("a subclass"), is_malformed: Cell::new(false) }
     }
 
     #[inline(always)]
@@ -228,8 +237,9 @@ impl<'a, K: Kind<'a>> This<'a, K> {
         }
     }
 
-    fn class(&self) -> Option<&Subclass> {
-        self.kind.slots().map(|slots| &*slots.class)
+    #[inline(always)]
+    fn class(&self) -> Option<&'static Subclass> {
+        self.kind.slots().map(|slots| slots.class)
     }
 }
 

@@ -1,7 +1,7 @@
 //! Turns raw spans into the text that they stand for.
 
 use super::references::{self, Place};
-use crate::bytes::{REPLACEMENT, is_space, scan::find_any, skip_while};
+use crate::bytes::{REPLACEMENT, is_space, scan::{find_any, leading_spaces}, skip_while};
 use crate::dialect::Dialect;
 use std::borrow::Cow;
 
@@ -131,14 +131,18 @@ pub enum TextClass {
 /// Classifies the start of `raw`, and says how many bytes are of that class. Generic text runs to the end.
 #[inline(always)]
 pub fn classify(raw: &[u8]) -> (TextClass, usize) {
-    match raw.first() {
-        Some(0) => (TextClass::Nul, skip_while(raw, 0, |byte| byte == 0)),
-        Some(..=b'&') => match leading_whitespace(raw) {
-            0 => (TextClass::Generic, raw.len()),
-            len => (TextClass::Whitespace, len),
-        },
-        _ => (TextClass::Generic, raw.len()),
-    }
+    classify_prefix(raw, raw.len())
+}
+
+/// [`classify`] for the first `len` of `bytes`. The bytes after them let it read a vector at a time.
+#[inline(always)]
+pub fn classify_prefix(bytes: &[u8], len: usize) -> (TextClass, usize) {
+    let (class, found) = match bytes.first() {
+        Some(0) => (TextClass::Nul, skip_while(bytes, 0, |byte| byte == 0)),
+        Some(..=b'&') => (TextClass::Whitespace, leading_whitespace(bytes)),
+        _ => (TextClass::Generic, 0),
+    };
+    if found.min(len) == 0 { (TextClass::Generic, len) } else { (class, found.min(len)) }
 }
 
 /// The length of the whitespace that `raw` starts with, references to whitespace included.
@@ -150,7 +154,7 @@ pub fn leading_whitespace(raw: &[u8]) -> usize {
     }
     let mut at = 0;
     loop {
-        at = skip_while(raw, at, is_space);
+        at += leading_spaces(&raw[at..]);
         match raw.get(at) {
             Some(b'&') => match reference_to_whitespace(&raw[at..]) {
                 Some(len) => at += len,

@@ -94,6 +94,7 @@ impl Names {
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[repr(C)]
 pub struct Node {
     pub id: NodeId,
     pub name: NameId,

@@ -1,6 +1,6 @@
 //! Drives the tokenizer and the rules together, a piece at a time, in any dialect.
 
-use super::{Current, Flow, Input, Mode, Names, Namespace, Node, Sink, State, Stop, process};
+use super::{Current, Flow, Input, Mode, Names, Namespace, Node, Origin, Place, Sink, State, Stop, process};
 use crate::bytes::{Span, is_space, tail};
 use crate::dialect::Dialect;
 use crate::tokenizer::text::{self, Decoding, TextClass};
@@ -138,7 +138,7 @@ impl Parser {
             start += text::leading_newline(&bytes[start..end]);
         }
         let mut len;
-        (piece.class, len) = text::classify(&bytes[start..end]);
+        (piece.class, len) = text::classify_prefix(&bytes[start..], end - start);
         match self.state.mode {
             Mode::InBody | Mode::InCell => {}
             _ if self.dialect.gives_up() => {}
@@ -190,6 +190,11 @@ impl Parser {
             return Ok(());
         }
         self.reading.skips_newline = false;
+        if token.kind == Kind::Text && !token.text.is_empty() && self.state.takes_plain_text(piece.class) {
+            self.reading.is_cut_short |= token.unfinished;
+            let place = self.state.open.current().map_or(Place::Document, |parent| Place::LastChildOf(parent.id));
+            return sink.create(&self.state, Node::html(Tag::TextNode), Origin::Token, Some(place)).map(|_| ());
+        }
         let is_empty = matches!(token.kind, Kind::Text | Kind::Cdata) && token.text.is_empty() && !dialect.gives_up();
 
         let name = names.of_token(token, bytes, dialect);

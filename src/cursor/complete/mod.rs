@@ -97,7 +97,7 @@ impl<T: Text> Cursor<T> {
 
     #[inline(always)]
     pub fn is_complete(&self) -> bool {
-        self.complete().is_some()
+        !self.dialect.gives_up()
     }
 
     /// Why the last edit was refused, if it was.

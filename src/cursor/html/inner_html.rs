@@ -17,7 +17,7 @@ pub fn set_inner_html<H: Host>(this: &mut H, html: &[u8]) -> Outcome<H, Result<(
     }
     // Pending edits are part of what is judged.
     dispatch::get_updated_html(this)?;
-    let room = this.max_bookmarks() - this.edits().bookmark_count() as i64;
+    let room = super::step::room(this);
     let (cursor, edits) = this.parts();
     Ok(cursor.approve_content(html, room).map(|range| cursor.splice(edits, range, html)))
 }

@@ -46,6 +46,8 @@ pub(super) struct Walker {
     pub breadcrumbs: Vec<NameId>,
     /// Where a fragment starts. WordPress keeps it in a bookmark, which an insertion at the very start moves.
     origin: Mark,
+    /// The current node is text that is not on the stack.
+    has_unstacked_text: bool,
     edited_tag: Option<Vec<u8>>,
     failure: Option<Box<Failure>>,
     replays: Checkpoints<seek::Replay>,
@@ -65,6 +67,7 @@ impl Walker {
             ledger: Ledger::default(),
             breadcrumbs,
             origin: Mark::default(),
+            has_unstacked_text: false,
             edited_tag: None,
             failure: None,
             replays: Checkpoints::default(),

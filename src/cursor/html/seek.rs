@@ -88,7 +88,7 @@ fn replay<H: Host>(this: &mut H, goal: i64, pinned: usize) -> Outcome<H, bool> {
     }
 
     let goal_at = goal.max(0) as usize;
-    let room = this.max_bookmarks() - this.edits().bookmark_count() as i64;
+    let room = super::step::room(this);
     let cursor = this.cursor();
     let stale_newline = cursor.skip_newline_at.take();
     let implied_before = cursor.walker.as_ref().map_or(0, |walker| walker.ledger.implied);
@@ -143,7 +143,7 @@ impl<T: Text> Cursor<T> {
         walker.state = initial_state(self.dialect, start);
         walker.breadcrumbs.truncate(if start == Start::Fragment { 2 } else { 0 });
         walker.ledger.clear();
-        walker.ledger.token = None;
+        (walker.ledger.token, walker.has_unstacked_text) = (None, false);
         self.namespace = walker.state.parsing_namespace();
         origin
     }

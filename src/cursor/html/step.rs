@@ -1,12 +1,13 @@
 //! `next_token()` and `step()`: feeding tokens to tree construction and visiting what comes of them.
 
 use super::ledger::Processed;
-use super::{Walker, getters};
+use super::{Event, Walker, getters};
 use crate::bytes::Span;
 use crate::cursor::dispatch::{self, Method};
-use crate::cursor::{Cursor, Edits, Host, Outcome, Status, Text, complete, tags};
-use crate::tokenizer::{Tag, Token};
-use crate::tree::{self, Current, Flow, Limit, Node, NodeId, Stop, Unsupported};
+use crate::cursor::{AttributeValue, Cursor, Edits, Host, Outcome, Status, Text, complete, escape, tags};
+use crate::dialect::Dialect;
+use crate::tokenizer::{Kind, Tag, Token};
+use crate::tree::{self, Current, Flow, Limit, Namespace, Node, NodeId, Stop, Unsupported};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum StepMode {
@@ -37,11 +38,13 @@ pub struct Failure {
     pub formatting_elements: Vec<Vec<u8>>,
 }
 
-#[inline(never)]
+#[inline(always)]
 pub fn next_token<H: Host>(this: &mut H) -> Outcome<H, bool> {
-    if this.cursor().is_complete() {
-        return complete::next_token(this);
-    }
+    if this.cursor().is_complete() { complete::next_token(this) } else { next_event(this) }
+}
+
+#[inline(never)]
+fn next_event<H: Host>(this: &mut H) -> Outcome<H, bool> {
     loop {
         let cursor = this.cursor();
         cursor.event = None;
@@ -51,7 +54,12 @@ pub fn next_token<H: Host>(this: &mut H) -> Outcome<H, bool> {
                 dispatch::step(this, StepMode::Next)?
             } else {
                 this.cursor().drop_childless();
-                run_step(this, StepMode::Next)?
+                read_next(this)?;
+                let room = room(this);
+                if this.cursor().visit_plain_text(room) {
+                    return Ok(true);
+                }
+                run_rules(this, StepMode::Next)?
             };
             let cursor = this.cursor();
             cursor.event = None;
@@ -111,18 +119,47 @@ impl<T: Text> Cursor<T> {
         self.token.is_closer & (self.token.tag != Tag::Br) & self.is_on_tag()
     }
 
-    /// [`Self::close_childless`] without the event, which would only be skipped. It is left to that where the event
-    /// could still count: near the limit on bookmarks, or after an error.
+    /// Visits text that the rules would only insert, without putting it on the stack just to take it off again.
+    #[inline(always)]
+    fn visit_plain_text(&mut self, room: i64) -> bool {
+        let Some(walker) = self.walker.as_deref_mut().filter(|_| self.status == Status::On(Kind::Text)) else { return false };
+        walker.ledger.room = room;
+        if !(walker.ledger.is_drained() && walker.can_skip_events(self.dialect) && walker.state.takes_plain_text(self.text_class)) {
+            return false;
+        }
+        let node = Node { id: walker.ledger.next_id(), ..Node::html(Tag::TextNode) };
+        walker.ledger.token = Some(Processed { id: node.id, name: node.name, mark: self.token.span.into() });
+        walker.breadcrumbs.push(node.name);
+        walker.has_unstacked_text = true;
+        self.namespace = Namespace::Html;
+        self.event = Some(Event { node, is_pop: false, is_virtual: false, is_blank: false });
+        true
+    }
+
+    /// Puts text that [`Self::visit_plain_text`] visited where WordPress has it.
+    #[inline(never)]
+    fn stack_text(&mut self) {
+        if let Some(walker) = self.walker.as_deref_mut().filter(|walker| walker.has_unstacked_text) {
+            let id = walker.ledger.token.map(|token| token.id).unwrap_or_default();
+            walker.state.push_text(id);
+            walker.has_unstacked_text = false;
+        }
+    }
+
+    /// [`Self::close_childless`] without the event, which would only be skipped.
     #[inline(always)]
     fn drop_childless(&mut self) {
-        let Some(Walker { state, ledger, breadcrumbs, .. }) = self.walker.as_deref_mut() else { return };
-        if state.open.current().is_some_and(|node| node.childless)
-            && (ledger.most_bookmarks(state) as i64) + 8 < ledger.room
-            && !self.dialect.visits_events_after_error()
-        {
-            state.open.pop();
-            breadcrumbs.pop();
-            self.namespace = state.parsing_namespace();
+        let Some(walker) = self.walker.as_deref_mut() else { return };
+        if std::mem::take(&mut walker.has_unstacked_text) {
+            walker.breadcrumbs.pop();
+            self.namespace = Namespace::Html;
+        } else if walker.state.open.current().is_some_and(|node| node.childless) {
+            if !walker.can_skip_events(self.dialect) {
+                return self.pop_current();
+            }
+            walker.state.open.pop();
+            walker.breadcrumbs.pop();
+            self.namespace = walker.state.parsing_namespace();
         }
     }
 
@@ -166,7 +203,7 @@ impl<T: Text> Cursor<T> {
         let name = names.of_token(stand_in.as_ref().map_or(token, |(token, _)| token), bytes, self.dialect);
         if let Some((stand_in, edited_tag)) = &mut stand_in {
             if let Some(tag) = edited_tag {
-                (stand_in.name.end, bytes) = (tag.iter().position(|byte| b" >".contains(byte)).unwrap_or(0), tag);
+                (stand_in.name.end, bytes) = (b"<tag".len(), tag);
             }
             token = stand_in;
         }
@@ -214,36 +251,57 @@ pub fn step<H: Host>(this: &mut H, mode: StepMode) -> Outcome<H, bool> {
     if this.cursor().error.is_some() {
         return Ok(false);
     }
-    if mode != StepMode::Next && this.edits().keyed_updates().next().is_some() {
+    if mode != StepMode::Next && this.cursor().is_on_opener() && this.edits().keyed_updates().next().is_some() {
         note_edited_tag(this)?;
     }
-    run_step(this, mode)
+    this.cursor().stack_text();
+    prepare(this, mode)?;
+    run_rules(this, mode)
 }
 
 /// The rules read attributes from the source. For a tag with pending edits, they are given one that has them made.
 #[cold]
 fn note_edited_tag<H: Host>(this: &mut H) -> Outcome<H, ()> {
-    let mut tag = Vec::new();
-    if this.cursor().is_on_opener() {
-        super::serialize_token(this, &mut tag)?;
+    let mut tag = b"<tag".to_vec();
+    for name in ["type", "color", "face", "size", "encoding", "charset", "http-equiv", "content"] {
+        match tags::get_attribute(this, name.as_bytes())? {
+            AttributeValue::Missing => {}
+            AttributeValue::True => tag.extend([b" ", name.as_bytes()].concat()),
+            AttributeValue::Text(value) => tag.extend([b" ", name.as_bytes(), b"=\"", &escape::syntax(&value), b"\""].concat()),
+        }
     }
     if let Some(walker) = &mut this.cursor().walker {
-        walker.edited_tag = Some(tag).filter(|tag| !tag.is_empty());
+        walker.edited_tag = Some(tag);
     }
     Ok(())
 }
 
+/// How many bookmarks are left for the parser.
 #[inline(always)]
-fn run_step<H: Host>(this: &mut H, mut mode: StepMode) -> Outcome<H, bool> {
+pub(super) fn room(this: &mut impl Host) -> i64 {
+    this.max_bookmarks() - this.edits().bookmark_count() as i64
+}
+
+#[inline(always)]
+fn read_next<H: Host>(this: &mut H) -> Outcome<H, ()> {
+    tags::next_token(this)?;
+    tags::subdivide_text(this.cursor());
+    Ok(())
+}
+
+/// What a step does before the rules see its token.
+#[inline(never)]
+fn prepare<H: Host>(this: &mut H, mode: StepMode) -> Outcome<H, ()> {
+    if mode != StepMode::Reprocess {
+        this.cursor().close_childless();
+    }
+    if mode == StepMode::Next { read_next(this) } else { Ok(()) }
+}
+
+#[inline(always)]
+fn run_rules<H: Host>(this: &mut H, mut mode: StepMode) -> Outcome<H, bool> {
     loop {
-        if mode != StepMode::Reprocess {
-            this.cursor().close_childless();
-        }
-        if mode == StepMode::Next {
-            tags::next_token(this)?;
-            tags::subdivide_text(this.cursor());
-        }
-        let room = this.max_bookmarks() - this.edits().bookmark_count() as i64;
+        let room = room(this);
         let cursor = this.cursor();
         if !matches!(cursor.status, Status::On(_)) {
             return Ok(false);
@@ -257,6 +315,17 @@ fn run_step<H: Host>(this: &mut H, mut mode: StepMode) -> Outcome<H, bool> {
         if this.overrides(Method::Step) {
             return dispatch::step(this, mode);
         }
+        prepare(this, mode)?;
+    }
+}
+
+impl Walker {
+    /// Whether the event of a childless node can make no difference: not near the limit on bookmarks, nor after an
+    /// error, nor where a token is open twice.
+    #[inline(always)]
+    fn can_skip_events(&self, dialect: Dialect) -> bool {
+        ((self.ledger.most_bookmarks(&self.state) as i64) + 8 < self.ledger.room)
+            & !(dialect.visits_events_after_error() | self.ledger.may_repeat)
     }
 }
 

@@ -263,7 +263,11 @@ pub fn subdivide_text(cursor: &mut Cursor<impl Text>) -> bool {
         return false;
     }
     let len;
-    (cursor.text_class, len) = text::classify(cursor.raw_text());
+    let span = cursor.token.text;
+    (cursor.text_class, len) = match cursor.document.bytes().get(span.start..) {
+        Some(rest) => text::classify_prefix(rest, span.len()),
+        None => text::classify(cursor.raw_text()),
+    };
     if cursor.text_class == TextClass::Generic {
         return false;
     }

@@ -27,6 +27,12 @@ const PACKS_VALUES: bool = ffi::ZEND_MODULE_API_NO >= 20220829;
 
 impl Array {
     #[inline(always)]
+    pub fn empty() -> &'static Array {
+        // SAFETY: the engine's own empty array, which is never written to.
+        unsafe { &*(&raw const ffi::zend_empty_array).cast() }
+    }
+
+    #[inline(always)]
     fn raw(&self) -> *mut ffi::HashTable {
         self.0.get()
     }
@@ -70,6 +76,9 @@ impl Array {
 
     #[inline]
     pub fn get(&self, key: Key) -> Option<&Zval> {
+        if self.len() == 0 {
+            return None;
+        }
         // SAFETY: the array is live, and the result lives as long as it is unchanged.
         unsafe {
             let found = match key {

@@ -10,6 +10,7 @@
 //! request's heap, and [`Carrier`] keeps half-changed state from being used again.
 #![allow(unsafe_code)]
 
+mod arena;
 mod array;
 mod call;
 mod carrier;
@@ -21,6 +22,7 @@ mod signature;
 mod string;
 mod value;
 
+pub use arena::keep;
 pub use array::{Array, Key};
 pub use call::{Frame, Function, Handler, Return, Thrown, has_exception, poll_timeout};
 pub use carrier::{Carrier, Tier, register_carrier_class};

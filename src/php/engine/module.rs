@@ -87,6 +87,7 @@ extern "C" fn stop(_: i32, module: i32) -> i32 {
 
 extern "C" fn end_request<E: Extension>() -> i32 {
     E::end_request();
+    super::arena::release();
     0
 }
 

@@ -23,7 +23,7 @@ pub const PROCESSOR: &[Declaration] = functions! {
         }
         if !is_new {
             let info = ClassInfo::of(frame.this().class())?;
-            prepare(frame.this())?.native_mut().start(&info, Start::Unsure);
+            prepare(frame.this())?.native_mut().start(info, Start::Unsure);
         }
     },
     "public static create_fragment( $html, $context = '<body>', $encoding = 'UTF-8' )" => |frame| {
@@ -66,8 +66,8 @@ fn construct(frame: Frame) -> Result<()> {
     let info = ClassInfo::of(object.class())?;
     object.set(HTML_SLOT, html.clone());
     match Carrier::of(object) {
-        None => _ = Native::install(object, &info, html, Start::Unsure),
-        Some(_) => prepare(object)?.native_mut().cursor.replace_document(html),
+        None => _ = Native::install(object, info, html, Start::Unsure),
+        Some(_) => prepare(object)?.native_mut().replace_document(html),
     }
     Ok(())
 }
@@ -91,9 +91,9 @@ pub fn new_static(class: Class, html: Str, start: Start) -> Result {
     let object = processor.object().ok_or(Thrown)?;
     if is_plain {
         object.set(HTML_SLOT, html.clone());
-        Native::install(object, &info, html, start);
+        Native::install(object, info, html, start);
     } else {
-        prepare(object)?.native_mut().start(&info, start);
+        prepare(object)?.native_mut().start(info, start);
     }
     Ok(processor)
 }

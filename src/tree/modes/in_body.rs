@@ -1,7 +1,26 @@
 //! HTML §13.2.6.4.7, the "in body" insertion mode.
 
 use super::prelude::*;
-use crate::tree::{Namespace, Node, Stop};
+use crate::tokenizer::text::TextClass;
+use crate::tree::open_elements::Open;
+use crate::tree::{Namespace, Node, NodeId, State, Stop};
+
+impl State {
+    /// Takes text of this class if all that the rules would do is insert it here. The caller then does that.
+    #[inline(always)]
+    pub fn takes_plain_text(&mut self, class: TextClass) -> bool {
+        let is_plain = matches!(self.mode, Mode::InBody | Mode::InCell)
+            & (class != Nul)
+            & (self.closed_formatting_count() == 0)
+            & self.adjusted_current_node().is_some_and(Node::is_html);
+        self.frameset_ok &= !is_plain | (class != Generic);
+        is_plain
+    }
+
+    pub fn push_text(&mut self, id: NodeId) {
+        self.open.push(Open { node: Node { id, ..Node::html(TextNode) }, listed: false, implied: false });
+    }
+}
 
 impl<S: Sink> Builder<'_, S> {
     #[inline(never)]
@@ -11,9 +30,8 @@ impl<S: Sink> Builder<'_, S> {
             End(tag) => self.body_end_tag(tag),
             Text(Nul) | Doctype => Ok(Ignored),
             Text(class) => {
-                self.reconstruct_formatting()?;
                 self.state.frameset_ok &= class != Generic;
-                self.insert(self.current.node, Origin::Token).map(|_| Done)
+                self.keep_formatted()
             }
             Comment => self.keep(),
             Cdata => self.keep_formatted(),
