@@ -91,6 +91,14 @@ impl<'a, T: Text> Trial<'a, T> {
         }
         parser.read(bytes, at, piece);
         let token = &piece.token;
+        if parser.dialect.gives_up() {
+            // WordPress pauses before such a tag, so no rule sees it.
+            if token.unfinished && token.kind == Kind::Tag {
+                return Err(Refusal::EndsInsideToken);
+            }
+            // No browser has this flaw, and it would rule out an icon with a TITLE in any paragraph.
+            parser.state.forgot_p = false;
+        }
         sink.watch.token_at = offset + token.span.start;
         if matches!(token.tag, Tag::Body | Tag::Html | Tag::Noscript) | self.follows_body_closer {
             self.saw_noscript |= token.tag == Tag::Noscript;
@@ -326,7 +334,6 @@ impl<'a, T: Text> Trial<'a, T> {
             }
             new.state.frameset_ok = old.state.frameset_ok;
         }
-        // No browser has this flaw, and WordPress will read the new content for itself.
         new.state.forgot_p = old.state.forgot_p;
         let mut tags = NameMap::default();
         for parser in [&mut *old, &mut *new] {

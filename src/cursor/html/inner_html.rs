@@ -15,10 +15,14 @@ pub fn set_inner_html<H: Host>(this: &mut H, html: &[u8]) -> Outcome<H, Result<(
     if this.cursor().is_complete() {
         return complete::edit(this, Position::Inner, html);
     }
+    let cursor = this.cursor();
+    let skips_newline = cursor.skip_newline_at == Some(cursor.at);
     // Pending edits are part of what is judged.
     dispatch::get_updated_html(this)?;
     let room = this.max_bookmarks() - this.edits().bookmark_count() as i64;
     let (cursor, edits) = this.parts();
+    // Applying edits reads the opener again, perhaps in another namespace; and a seek leaves the place of a later PRE.
+    cursor.skip_newline_at = skips_newline.then_some(cursor.at);
     Ok(cursor.approve_content(html, room).map(|range| cursor.splice(edits, range, html)))
 }
 
