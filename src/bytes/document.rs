@@ -91,12 +91,14 @@ pub struct Document<T> {
     /// Out of date while there is an edited copy.
     text: T,
     edited: Option<Box<Gapped>>,
+    /// A first edit that has not been made yet. The bytes before it can be read meanwhile.
+    deferred: Option<Box<(Span, Vec<u8>)>>,
 }
 
 impl<T: Text> Document<T> {
     #[inline(always)]
     pub fn new(text: T) -> Self {
-        Document { text, edited: None }
+        Document { text, edited: None, deferred: None }
     }
 
     /// Indexed as the document is, but only right from the last position given to [`Self::reveal`] on.
@@ -135,21 +137,58 @@ impl<T: Text> Document<T> {
     }
 
     pub fn whole(&self) -> Cow<'_, [u8]> {
-        self.read(Span::new(0, self.bytes().len()))
+        match (self.deferred.as_deref(), self.bytes()) {
+            (Some((old, text)), bytes) => [&bytes[..old.start], text, &bytes[old.end..]].concat().into(),
+            (None, bytes) => self.read(Span::new(0, bytes.len())),
+        }
     }
 
     /// The document as one string.
     #[inline(always)]
     pub fn text(&mut self) -> &T {
-        if self.edited.is_some() {
-            self.rebuild(&[]);
+        if self.edited.is_some() | self.has_deferred_edit() {
+            self.join();
         }
         &self.text
+    }
+
+    #[inline(never)]
+    fn join(&mut self) {
+        match self.deferred.take() {
+            Some(edit) => _ = self.rewrite(edit.0, [&edit.1]),
+            None => self.rebuild(&[]),
+        }
+    }
+
+    /// [`Self::splice`], but the first edit waits for [`Self::catch_up`]. If the text is asked for before that, the
+    /// document is copied once and not twice.
+    #[inline]
+    pub fn splice_lazily(&mut self, old: Span, text: &[u8]) {
+        if self.edited.is_some() | self.has_deferred_edit() {
+            self.splice(old, text);
+        } else {
+            self.deferred = Some(Box::new((old, text.to_vec())));
+        }
+    }
+
+    #[inline(always)]
+    pub fn has_deferred_edit(&self) -> bool {
+        self.deferred.is_some()
+    }
+
+    /// Makes the deferred edit, so that the bytes from `from` on can be read.
+    #[inline]
+    pub fn catch_up(&mut self, from: usize) {
+        if let Some(edit) = self.deferred.take() {
+            self.splice(edit.0, &edit.1);
+            self.reveal(from);
+        }
     }
 
     /// Replaces a span that lies inside the document.
     #[inline]
     pub fn splice(&mut self, old: Span, text: &[u8]) {
+        self.catch_up(usize::MAX);
         let copy = || Box::new(Gapped { buffer: self.text.as_ref().to_vec(), gap_start: 0, gap_len: 0 });
         self.edited.get_or_insert_with(copy).splice(old, text);
     }
@@ -171,6 +210,7 @@ impl<T: Text> Document<T> {
     /// Applies sorted updates. `as_text` says that [`Self::text`] will be asked for next.
     #[inline]
     pub fn apply(&mut self, updates: &[Update], as_text: bool) {
+        self.catch_up(usize::MAX);
         if as_text || !Update::are_orderly(updates, self.bytes().len()) {
             return self.rebuild(updates);
         }

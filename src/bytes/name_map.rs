@@ -9,6 +9,12 @@ use std::hash::BuildHasher;
 /// With more entries than this, look-ups go through a hash table.
 const LINEAR: usize = 12;
 
+/// The table takes its bucket from the low bits of a hash and its tag from the high ones.
+#[inline(always)]
+fn spread(hash: u32) -> u64 {
+    u64::from(hash) << 32 | u64::from(hash)
+}
+
 /// # Complexity
 ///
 /// Every operation on one name takes amortised constant time.
@@ -18,7 +24,8 @@ pub struct NameMap<V> {
     /// A removed entry keeps its place, with no value, until most entries are removed.
     entries: SmallVec<[(Span, Option<V>); 2]>,
     len: usize,
-    index: Option<Box<(HashTable<usize>, RandomState)>>,
+    /// Each place with part of its name's hash, so that the table can grow without reading the names.
+    index: Option<Box<(HashTable<(u32, u32)>, RandomState)>>,
 }
 
 impl<V> Default for NameMap<V> {
@@ -59,7 +66,11 @@ impl<V> NameMap<V> {
         let holds_name = |(span, value): &(Span, Option<V>)| span.of(&self.names) == name && value.is_some();
         match self.index.as_deref() {
             None => self.entries.iter().position(holds_name),
-            Some((table, hasher)) => table.find(hasher.hash_one(name), |&at| holds_name(&self.entries[at])).copied(),
+            Some((table, hasher)) => {
+                let hash = hasher.hash_one(name) as u32;
+                let found = table.find(spread(hash), |&(at, known)| known == hash && holds_name(&self.entries[at as usize]));
+                found.map(|&(at, _)| at as usize)
+            }
         }
     }
 
@@ -106,9 +117,9 @@ impl<V> NameMap<V> {
 
     fn index_new_entries(&mut self) {
         let (table, hasher) = &mut **self.index.get_or_insert_default();
-        let hash = |&at: &usize| hasher.hash_one(self.entries[at].0.of(&self.names));
         for at in table.len()..self.entries.len() {
-            table.insert_unique(hash(&at), at, hash);
+            let hash = hasher.hash_one(self.entries[at].0.of(&self.names)) as u32;
+            table.insert_unique(spread(hash), (at as u32, hash), |&(_, hash)| spread(hash));
         }
     }
 

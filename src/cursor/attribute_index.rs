@@ -23,7 +23,7 @@ pub(super) struct AttributeIndex {
     progress: Progress,
     list: SmallVec<[Attribute; 4]>,
     /// Places in `list` by comparable name. Only kept for many attributes, or where a name has to be decoded.
-    by_name: Option<Box<NameMap<SmallVec<[usize; 1]>>>>,
+    by_name: Option<Box<NameMap<SmallVec<[u32; 2]>>>>,
 }
 
 impl AttributeIndex {
@@ -77,8 +77,8 @@ impl<T: Text> Cursor<T> {
             for (place, attribute) in index.list.iter().enumerate() {
                 let name = text::lower_case(text::name(attribute.name.of(bytes), self.dialect));
                 match by_name.get_mut(&name) {
-                    Some(places) => places.push(place),
-                    None => _ = by_name.insert(&name, SmallVec::from_buf([place])),
+                    Some(places) => places.push(place as u32),
+                    None => by_name.push(&name, smallvec::smallvec![place as u32]),
                 }
             }
         }
@@ -92,7 +92,7 @@ impl<T: Text> Cursor<T> {
         let mut places = index.by_name.as_ref().map(|map| map.get(name).map_or(&[][..], |places| places).iter());
         let mut all = index.list.iter();
         std::iter::from_fn(move || match &mut places {
-            Some(places) => places.next().map(|&place| index.list[place]),
+            Some(places) => places.next().map(|&place| index.list[place as usize]),
             None => all.find(|attribute| is_named(attribute.name.of(bytes), name)).copied(),
         })
     }
@@ -129,7 +129,7 @@ impl<T: Text> Cursor<T> {
         let (index, bytes) = (&self.attributes, self.document.bytes());
         if let Some(by_name) = &index.by_name {
             let matching = by_name.iter().filter(|(name, _)| name.starts_with(prefix));
-            return matching.for_each(|(name, places)| visit(name, &index.list[places[0]], bytes));
+            return matching.for_each(|(name, places)| visit(name, &index.list[places[0] as usize], bytes));
         }
         for (place, attribute) in index.list.iter().enumerate() {
             let name = attribute.name.of(bytes);

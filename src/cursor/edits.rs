@@ -182,9 +182,11 @@ impl Edits for OwnEdits {
     }
 
     fn settle(&mut self, at: usize) -> bool {
-        let keyed: SmallVec<[Stored; 4]> = self.keyed.iter().map(|(_, stored)| *stored).collect();
+        for (_, stored) in self.keyed.iter() {
+            self.numbered.push((self.next_number, *stored));
+            (self.next_number, self.reach) = (self.next_number.saturating_add(1), self.reach.max(stored.reach()));
+        }
         self.keyed.clear();
-        keyed.into_iter().for_each(|stored| self.push_numbered(self.next_number, stored));
         self.reach <= at
     }
 

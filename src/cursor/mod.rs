@@ -133,6 +133,7 @@ impl<T: Text> Cursor<T> {
     #[inline(always)]
     fn move_to(&mut self, at: usize) {
         self.at = at;
+        self.document.catch_up(at);
         self.document.reveal(at);
     }
 }

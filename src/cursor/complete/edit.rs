@@ -70,6 +70,7 @@ impl<T: Text> Cursor<T> {
         let parser = if approval.is_self_contained { guard.parser_at(&mut self.document, names, edit) } else { None };
 
         self.splice(edits, range, html);
+        self.document.catch_up(opener.start.min(range.start));
         let Some(Walker { complete: Some(complete), names, .. }) = self.walker.as_deref_mut() else { return Ok(()) };
         complete.selector.iter_mut().for_each(|selector| selector.forget(true));
         let graft = |parser| {

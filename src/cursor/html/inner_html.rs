@@ -46,6 +46,7 @@ impl<T: Text> Cursor<T> {
 
     fn approve_content(&mut self, html: &[u8], room: i64) -> Result<Span, Refusal> {
         let element = self.replaceable_element()?;
+        self.document.catch_up(self.token.span.start);
         let Some(Walker { state, names, ledger, guard, .. }) = self.walker.as_deref_mut() else {
             return Err(Refusal::NotOnOpener);
         };
@@ -69,7 +70,7 @@ impl<T: Text> Cursor<T> {
 
     /// Makes an edit that the guard has approved. Bookmarks in the range are released, and later ones move.
     pub(in crate::cursor) fn splice(&mut self, edits: &mut impl Edits, range: Span, html: &[u8]) {
-        self.document.splice(range, html);
+        self.document.splice_lazily(range, html);
         self.document.reveal(self.token.span.start);
         if let Some(walker) = &mut self.walker {
             walker.replays.forget_from(range.start);

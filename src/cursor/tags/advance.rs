@@ -131,7 +131,7 @@ fn is_settled(this: &mut impl Host) -> bool {
 #[inline(always)]
 fn is_quiet(this: &mut impl Host) -> bool {
     let cursor = this.cursor();
-    !(cursor.has_ended() | cursor.is_virtual() | cursor.error.is_some())
+    !(cursor.has_ended() | cursor.is_virtual() | cursor.error.is_some() | cursor.document.has_deferred_edit())
         && !this.overrides(Method::GetTag)
         && is_settled(this)
 }
@@ -164,7 +164,9 @@ fn read_next(cursor: &mut Cursor<impl Text>) -> bool {
 
 #[inline(never)]
 fn next_token_with_care<H: Host>(this: &mut H) -> Outcome<H, bool> {
-    let was_at = this.cursor().at;
+    let cursor = this.cursor();
+    let was_at = cursor.at;
+    cursor.document.catch_up(cursor.token.span.start);
     leave_token(this)?;
     let cursor = this.cursor();
     if cursor.has_ended() {
