@@ -24,7 +24,7 @@ class Processor extends \WP_HTML_Processor {
 	 */
 	public static function create_fragment( $html, $context = '<body>', $encoding = 'UTF-8' ) {}
 
-	/** The HTML inside the current element. */
+	/** The HTML inside the current element: its source where that holds just what the tree has, or else serialized. */
 	public function get_inner_html(): ?string {}
 
 	/** The HTML of the current element, with its own tags. */
@@ -36,13 +36,17 @@ class Processor extends \WP_HTML_Processor {
 	/** The current token's bytes in the document, or null if it has none. */
 	public function get_token_span(): ?\WP_HTML_Span {}
 
-	/** Replaces the current element with raw HTML. */
+	/** Replaces the current element with raw HTML, and leaves the cursor just after that, on no token. */
 	public function set_outer_html( string $html ): bool {}
 
-	/** Inserts raw HTML at `beforebegin`, `afterbegin`, `beforeend` or `afterend`. */
+	/**
+	 * Inserts raw HTML at `beforebegin`, `afterbegin`, `beforeend` or `afterend`.
+	 *
+	 * @throws \ValueError For any other position.
+	 */
 	public function insert_adjacent_html( string $position, string $html ): bool {}
 
-	/** Removes the current element with its content. */
+	/** Removes the current element with its content, and leaves the cursor in its place, on no token. */
 	public function remove_element(): bool {}
 
 	/** Replaces the current element's content with text, which it escapes. */
