@@ -52,6 +52,7 @@ final class CompleteEditTest extends TestCase {
 			'a clone'           => array( '<p><B ID=a>1<p>2', 'p + p b', '2', '<b id="a">2</b>', '2' ),
 			'fostered out of'   => array( '<TABLE>x<TR></TABLE>', 'table', '<tbody><tr></tr></tbody>', '<table><tbody><tr></tr></tbody></table>', '' ),
 			'adopted from'      => array( '<B>1<P>2</B>3', 'b', '1', '<b>1</b>', '1' ),
+			'adopted, unclosed' => array( '<B>1<P>2<SPAN></B>', 'b', '1', '<b>1</b>', '1' ),
 			'a template'        => array( '<div>a<template>b</template></div>', 'div', 'a<template>b</template>', '<div>a<template>b</template></div>', 'a' ),
 		);
 	}
@@ -118,6 +119,7 @@ final class CompleteEditTest extends TestCase {
 			'a row'              => array( '<table><tbody><tr t></tr></table>', array( 'insert_adjacent_html', 'afterend', '<tr><td></tr>' ), '<table><tbody><tr t></tr><tr><td></tr></table>', 'TR', '/TR TR TD /TD /TR /TBODY /TABLE' ),
 			'repairs inside'     => array( '<div t></div>', array( 'set_inner_html', '<b><p></b></p>' ), '<div t><b><p></b></p></div>', 'DIV', 'B /B P B /B /P /DIV' ),
 			'a fostered element' => array( '<table><p t>a</p></table>', array( 'set_inner_html', 'b' ), '<table><p t>b</p></table>', 'P', '"b" /P TABLE /TABLE' ),
+			'fostered, removed'  => array( '<table><p t>a</p><tr></table>', array( 'remove_element' ), '<table><tr></table>', null, 'TABLE TBODY TR /TR /TBODY /TABLE' ),
 			'SVG'                => array( '<svg><g t/></svg>', array( 'set_outer_html', '<path/>' ), '<svg><path/></svg>', null, '/SVG' ),
 			'bytes as they are'  => array( "<P T>a</P>\r\n", array( 'set_inner_html', "\xE9\r\n" ), "<P T>\xE9\r\n</P>\r\n", 'P', "\"\xE9\n\" /P \"\n\"" ),
 		);
@@ -169,6 +171,7 @@ final class CompleteEditTest extends TestCase {
 			'an integration point'  => array( '<svg><desc t></desc></svg>', array( 'set_inner_html', 'a' ), 'integration point' ),
 			'text in a table'       => array( '<table t></table>', array( 'set_text_content', 'a' ), 'effect outside' ),
 			'fostered out of'       => array( '<table t>a<tr></table>', array( 'remove_element' ), 'effect outside' ),
+			'adopted from'          => array( '<b t>1<p>2<span></b>', array( 'remove_element' ), 'effect outside' ),
 			'NOSCRIPT'              => array( '<div t></div>', array( 'set_inner_html', '<noscript><p title="</noscript></div>"></p></noscript>' ), 'A browser' ),
 			'its own end tag'       => array( '<xmp t></xmp>', array( 'set_text_content', '</xmp>' ), 'cannot be written' ),
 		);
@@ -247,6 +250,37 @@ final class CompleteEditTest extends TestCase {
 		$this->assertSame( TreeDump::of( $fresh, $fresh->get_current_depth() ), TreeDump::of( $processor, $processor->get_current_depth() ) );
 	}
 
+	public function test_an_edit_may_remove_the_end_tag_of_body(): void {
+		$processor = Processor::create_full_parser( '<hr><b></body>x</b>' );
+		$processor->select( 'b' );
+
+		$this->assertTrue( $processor->set_inner_html( 'y' ) );
+		$this->assertSame( '"y" /B /BODY /HTML', Walk::rest( $processor ) );
+	}
+
+	public function test_after_an_edit_of_tag_soup_the_tree_is_that_of_a_fresh_parse(): void {
+		$pieces = explode( '|', "<p>|</p>|<b id=a>|</b>|<a>|</a>|<div>|</div>|<table>|</table>|<tr>|<td>|x| |\n|<!--c-->|<li>|<svg>|<br>|<template>|</body>|</html>|<option>|<form>|</form>|<pre>|<span>" );
+		$pick   = static fn( array $from ) => $from[ mt_rand( 0, count( $from ) - 1 ) ];
+		$made   = 0;
+		for ( $seed = 1; $seed <= 5000; $seed++ ) {
+			mt_srand( $seed );
+			$html      = '<hr>' . implode( array_map( $pick, array_fill( 0, 8, $pieces ) ) );
+			$create    = $pick( array( Processor::create_full_parser( ... ), Processor::create_fragment( ... ) ) );
+			$call      = $pick( self::EDITS );
+			$processor = $create( $html );
+			$processor->select( 'hr' );
+			$processor->set_bookmark( 'start' );
+			$processor->next_tag( array( 'match_offset' => mt_rand( 1, 3 ) ) );
+			$made += (int) self::call( $processor, $call );
+			$fresh = $create( $processor->get_updated_html() );
+			$fresh->select( 'hr' );
+			$processor->seek( 'start' );
+
+			$this->assertSame( Walk::rest( $fresh ), Walk::rest( $processor ), json_encode( array( $seed, $html, $call ) ) );
+		}
+		$this->assertGreaterThan( 1000, $made );
+	}
+
 	public function test_parse_errors_have_their_place(): void {
 		$processor = Processor::create_fragment( "<p a a>\r\né&amp <script>&amp </script><!--" );
 		$expected  = array(
@@ -269,6 +303,12 @@ final class CompleteEditTest extends TestCase {
 		$this->assertSame( array(), $codes( '<b></i>' ) );
 		$this->assertSame( array( 'cdata-in-html-content' ), $codes( '<![CDATA[a]]>' ) );
 		$this->assertSame( array(), $codes( '<![CDATA[a]]>', '<svg>' ) );
+	}
+
+	public function test_only_a_void_or_foreign_element_may_be_self_closed(): void {
+		$errors = Processor::create_fragment( '<div/><br/><svg/>' )->get_parse_errors();
+
+		$this->assertSame( array( 'non-void-html-element-start-tag-with-trailing-solidus' ), array_column( $errors, 'code' ) );
 	}
 
 	private static function at_target( string $html, string $class = Processor::class ): Processor {
