@@ -68,7 +68,8 @@ impl<V> NameMap<V> {
             None => self.entries.iter().position(holds_name),
             Some((table, hasher)) => {
                 let hash = hasher.hash_one(name) as u32;
-                let found = table.find(spread(hash), |&(at, known)| known == hash && holds_name(&self.entries[at as usize]));
+                let found =
+                    table.find(spread(hash), |&(at, known)| known == hash && holds_name(&self.entries[at as usize]));
                 found.map(|&(at, _)| at as usize)
             }
         }

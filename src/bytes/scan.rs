@@ -1,6 +1,6 @@
 //! Vector searches.
 
-use fearless_simd::{Level, Simd, dispatch, prelude::*, u8x16, u8x64};
+use fearless_simd::{Level, Simd, dispatch, mask8x64, prelude::*, u8x16, u8x64};
 
 /// Up to 64 bytes of input, compared all at once. Bit `n` of a mask stands for the byte `n` places in.
 #[derive(Clone, Copy)]
@@ -63,7 +63,7 @@ pub fn between_pairs(mut mask: u64) -> u64 {
 /// The first position of any byte of `set`. Made for short runs: it inlines, on the target's baseline vectors.
 #[inline(always)]
 pub fn find_any<const N: usize>(bytes: &[u8], set: [u8; N]) -> Option<usize> {
-    find_in::<N, false>(bytes, set)
+    find_in::<N, false, true>(bytes, set)
 }
 
 /// How much whitespace `bytes` starts with.
@@ -83,12 +83,12 @@ pub fn leading_spaces(bytes: &[u8]) -> usize {
 /// As [`find_any`], but also stops at any byte outside ASCII.
 #[inline(always)]
 pub fn find_any_or_non_ascii<const N: usize>(bytes: &[u8], set: [u8; N]) -> Option<usize> {
-    find_in::<N, true>(bytes, set)
+    find_in::<N, true, true>(bytes, set)
 }
 
 #[inline(always)]
-fn find_in<const N: usize, const NON_ASCII: bool>(bytes: &[u8], set: [u8; N]) -> Option<usize> {
-        let first = |at: usize, found: u64| (found != 0).then(|| at + found.trailing_zeros() as usize);
+fn find_in<const N: usize, const NON_ASCII: bool, const MAY_GO_FAR: bool>(bytes: &[u8], set: [u8; N]) -> Option<usize> {
+    let first = |at: usize, found: u64| (found != 0).then(|| at + found.trailing_zeros() as usize);
 
     let Some(last) = bytes.last_chunk() else {
         // Two overlapping halves cover any run of 8 to 15 bytes.
@@ -106,21 +106,60 @@ fn find_in<const N: usize, const NON_ASCII: bool>(bytes: &[u8], set: [u8; N]) ->
             return first(at, found);
         }
         at += 16;
+        if MAY_GO_FAR && at == 64 && bytes.len() - at >= 512 {
+            at += skip_far::<N, NON_ASCII>(&bytes[at..], set);
+            return find_near::<N, NON_ASCII>(&bytes[at..], set).map(|found| at + found);
+        }
     }
     first(bytes.len() - 16, matches::<N, NON_ASCII>(last, set))
 }
 
+/// Skips whole blocks that hold no match, on the widest vectors.
+#[inline(never)]
+fn skip_far<const N: usize, const NON_ASCII: bool>(bytes: &[u8], set: [u8; N]) -> usize {
+    // Loads that are aligned to cache lines are twice as fast.
+    let lead = bytes.as_ptr().align_offset(64).min(bytes.len());
+    if find_near::<N, NON_ASCII>(&bytes[..lead], set).is_some() {
+        return 0;
+    }
+    dispatch!(Level::new(), simd => {
+        let mut at = lead;
+        while let Some(block) = bytes[at..].first_chunk::<256>() {
+            let mut found = mask8x64::splat(simd, false);
+            for chunk in block.as_chunks::<64>().0 {
+                let chunk = u8x64::load_array_ref(simd, chunk);
+                for byte in set {
+                    found |= chunk.simd_eq(byte);
+                }
+                if NON_ASCII {
+                    found |= chunk.simd_ge(0x80);
+                }
+            }
+            if found.any_true() {
+                break;
+            }
+            at += block.len();
+        }
+        at
+    })
+}
+
+#[inline(never)]
+fn find_near<const N: usize, const NON_ASCII: bool>(bytes: &[u8], set: [u8; N]) -> Option<usize> {
+    find_in::<N, NON_ASCII, false>(bytes, set)
+}
+
 #[inline(always)]
 fn matches<const N: usize, const NON_ASCII: bool>(chunk: &[u8; 16], set: [u8; N]) -> u64 {
-        dispatch!(Level::baseline(), simd => {
-            let chunk = u8x16::load_array_ref(simd, chunk);
-            let mut found = if NON_ASCII { chunk.simd_ge(0x80) } else { chunk.simd_eq(set[0]) };
-            for byte in set {
-                found |= chunk.simd_eq(byte);
-            }
-            found.to_bitmask()
-        })
-    }
+    dispatch!(Level::baseline(), simd => {
+        let chunk = u8x16::load_array_ref(simd, chunk);
+        let mut found = if NON_ASCII { chunk.simd_ge(0x80) } else { chunk.simd_eq(set[0]) };
+        for byte in set {
+            found |= chunk.simd_eq(byte);
+        }
+        found.to_bitmask()
+    })
+}
 
 #[cfg(test)]
 mod tests {
@@ -130,9 +169,9 @@ mod tests {
     fn searches_agree_with_a_plain_loop() {
         let mut random = fastrand::Rng::with_seed(1);
         for _ in 0..20_000 {
-            let sparse = random.u8(1..80);
-            let bytes: Vec<u8> = (0..random.usize(..200))
-                .map(|_| if random.u8(..sparse) == 0 { b"<&\0\xE9"[random.usize(..4)] } else { b'a' })
+            let (sparse, most) = [(4, 20), (80, 200), (900, 1500)][random.usize(..3)];
+            let bytes: Vec<u8> = (0..random.usize(..most))
+                .map(|_| if random.u16(..sparse) == 0 { b"<&\0\xE9"[random.usize(..4)] } else { b'a' })
                 .collect();
             let at = random.usize(..=bytes.len());
             let plain = bytes[at..].iter().position(|&byte| byte == b'<').map(|found| at + found);

@@ -101,7 +101,10 @@ impl<T: Text> Cursor<T> {
     #[inline(always)]
     pub(super) fn attribute(&mut self, name: &[u8]) -> Option<Attribute> {
         // A name of plain ASCII matches with or without decoding, so the search can end at the first match.
-        if self.attributes.progress != Progress::All && self.token.is_opener() && name.iter().all(|byte| (1..0x80).contains(byte)) {
+        if self.attributes.progress != Progress::All
+            && self.token.is_opener()
+            && name.iter().all(|byte| (1..0x80).contains(byte))
+        {
             let (index, bytes) = (&mut self.attributes, self.document.bytes());
             let mut unread = index.unread(&self.token, bytes);
             if let Some(known) = index.list.iter().find(|known| is_named(known.name.of(bytes), name)) {

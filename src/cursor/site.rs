@@ -33,7 +33,11 @@ fn lists(list: &str, name: &[u8]) -> bool {
 
 /// Escapes the value of the attribute `name`, which is in lower case. `None` if it is a URL that is refused.
 #[inline(always)]
-pub(super) fn escape_attribute<'a, H: Host>(this: &mut H, name: &[u8], value: &'a [u8]) -> Outcome<H, Option<Cow<'a, [u8]>>> {
+pub(super) fn escape_attribute<'a, H: Host>(
+    this: &mut H,
+    name: &[u8],
+    value: &'a [u8],
+) -> Outcome<H, Option<Cow<'a, [u8]>>> {
     match this.is_url_attribute(name)?.unwrap_or_else(|| lists(URL_ATTRIBUTES, name)) {
         true => escape_url(this, value),
         false => Ok(Some(escape::syntax(value))),

@@ -42,6 +42,11 @@ impl Mirror {
         Mirror { shown, seek_count: 0, html, state, compat_mode, text_class }
     }
 
+    #[inline(always)]
+    pub fn shows_state(&self, object: Object, slots: &Slots) -> bool {
+        object.get(slots.parser_state).is_string_at(self.state)
+    }
+
     /// Takes over whatever PHP code has assigned.
     #[inline(always)]
     pub fn import(&mut self, object: Object, slots: &Slots, cursor: &mut Cursor<Str>) {

@@ -18,7 +18,9 @@ pub struct SlotEdits<'a> {
 
 #[inline(always)]
 fn instance_of(value: &Zval, class: Class) -> Option<Object<'_>> {
-    value.object().filter(|object| object.class() == class || object.class().lineage().any(|ancestor| ancestor == class))
+    value
+        .object()
+        .filter(|object| object.class() == class || object.class().lineage().any(|ancestor| ancestor == class))
 }
 
 #[inline(always)]

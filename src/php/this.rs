@@ -37,6 +37,19 @@ impl Native {
         self.cursor.replace_document(html);
     }
 
+    /// Whether a [`Glance`] would see what a full call does: no getter is overridden, and the state is as it was shown.
+    #[inline(always)]
+    pub fn is_glanceable(&self, object: Object) -> bool {
+        use Method::{GetCommentType, GetNamespace, GetTag, GetTokenName, GetTokenType};
+        let getters = [GetCommentType, GetNamespace, GetTag, GetTokenName, GetTokenType]
+            .map(|it| 1 << it as u32)
+            .iter()
+            .sum::<u32>();
+        self.subclass
+            .is_some_and(|class| class.overridden & getters == 0 && self.mirror.shows_state(object, &class.slots))
+            && self.cursor.dialect.gives_up()
+    }
+
     fn tier(&self) -> Tier {
         if self.subclass.is_some() { Tier::Subclass } else { Tier::Plain }
     }
@@ -45,15 +58,13 @@ impl Native {
     #[inline(always)]
     pub fn install(object: Object, info: &ClassInfo, html: Str, start: Start) -> Carrier {
         let tier = if info.subclass.is_some() { Tier::Subclass } else { Tier::Plain };
-        let mut carrier = Carrier::install(object, tier, || {
-            Native {
-                mirror: Mirror::new(html.address(), info.subclass.map_or([0; 3], |class| class.defaults)),
-                cursor: Cursor::new(html, info.dialect),
-                edits: OwnEdits::default(),
-                subclass: info.subclass,
-                bad_query: None,
-                breadcrumbs: None,
-            }
+        let mut carrier = Carrier::install(object, tier, || Native {
+            mirror: Mirror::new(html.address(), info.subclass.map_or([0; 3], |class| class.defaults)),
+            cursor: Cursor::new(html, info.dialect),
+            edits: OwnEdits::default(),
+            subclass: info.subclass,
+            bad_query: None,
+            breadcrumbs: None,
         });
         if info.shell != Shell::TagProcessor {
             carrier.native_mut().start(info, start);
@@ -152,6 +163,29 @@ impl<'a> Kind<'a> for SlotEdits<'a> {
     #[inline(always)]
     fn slots(&self) -> Option<&SlotEdits<'a>> {
         Some(self)
+    }
+}
+
+/// A subclass, for a call that leaves the mirrored properties alone.
+pub struct Glance<'a>(SlotEdits<'a>);
+
+impl<'a> Kind<'a> for Glance<'a> {
+    type Edits = SlotEdits<'a>;
+    const TIER: Tier = Tier::Subclass;
+
+    #[inline(always)]
+    fn new(object: Object<'a>, native: &Native) -> Self {
+        Glance(SlotEdits::new(object, native))
+    }
+
+    #[inline(always)]
+    fn edits<'s>(&'s mut self, _: &'s mut OwnEdits) -> &'s mut SlotEdits<'a> {
+        &mut self.0
+    }
+
+    #[inline(always)]
+    fn slots(&self) -> Option<&SlotEdits<'a>> {
+        None
     }
 }
 

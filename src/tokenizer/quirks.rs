@@ -22,7 +22,7 @@ impl Doctype {
             || self.name.as_deref() != Some(b"html")
             || QUIRKY_PUBLIC.iter().any(|quirky| public.eq_ignore_ascii_case(quirky.as_bytes()))
             || system.is_some_and(|system| system.eq_ignore_ascii_case(QUIRKY_SYSTEM.as_bytes()))
-            || starts_with_any(QUIRKY_PREFIXES)
+            || !public.is_empty() && starts_with_any(QUIRKY_PREFIXES)
             || starts_with_any(HTML_4_01) && system.is_none()
         {
             Compatibility::Quirks

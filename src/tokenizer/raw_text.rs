@@ -64,7 +64,8 @@ fn next_escaped_candidate<S: Simd>(simd: S, bytes: &[u8], mut at: usize) -> Opti
     while at < bytes.len() {
         let window = Window::load(simd, bytes, at);
         let name_starts = window.equal(b'/') | window.equal(b's') | window.equal(b'S');
-        let found = window.equal(b'<') & (name_starts >> 1 | 1 << 63) | window.equal(b'>') & (window.equal(b'-') << 1 | 1);
+        let found =
+            window.equal(b'<') & (name_starts >> 1 | 1 << 63) | window.equal(b'>') & (window.equal(b'-') << 1 | 1);
         if found != 0 {
             return Some(at + found.trailing_zeros() as usize);
         }

@@ -1,7 +1,11 @@
 //! Turns raw spans into the text that they stand for.
 
 use super::references::{self, Place};
-use crate::bytes::{REPLACEMENT, is_space, scan::{find_any, leading_spaces}, skip_while};
+use crate::bytes::{
+    REPLACEMENT, is_space,
+    scan::{find_any, leading_spaces},
+    skip_while,
+};
 use crate::dialect::Dialect;
 use std::borrow::Cow;
 

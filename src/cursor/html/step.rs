@@ -122,9 +122,14 @@ impl<T: Text> Cursor<T> {
     /// Visits text that the rules would only insert, without putting it on the stack just to take it off again.
     #[inline(always)]
     fn visit_plain_text(&mut self, room: i64) -> bool {
-        let Some(walker) = self.walker.as_deref_mut().filter(|_| self.status == Status::On(Kind::Text)) else { return false };
+        let Some(walker) = self.walker.as_deref_mut().filter(|_| self.status == Status::On(Kind::Text)) else {
+            return false;
+        };
         walker.ledger.room = room;
-        if !(walker.ledger.is_drained() && walker.can_skip_events(self.dialect) && walker.state.takes_plain_text(self.text_class)) {
+        if !(walker.ledger.is_drained()
+            && walker.can_skip_events(self.dialect)
+            && walker.state.takes_plain_text(self.text_class))
+        {
             return false;
         }
         let node = Node { id: walker.ledger.next_id(), ..Node::html(Tag::TextNode) };
@@ -196,7 +201,12 @@ impl<T: Text> Cursor<T> {
 
     /// `stand_in` is what to take for the token, and perhaps a tag to read its attributes from.
     #[inline(always)]
-    fn process_as(&mut self, mut stand_in: Option<(Token, Option<Vec<u8>>)>, is_new: bool, room: i64) -> Result<Flow, Stop> {
+    fn process_as(
+        &mut self,
+        mut stand_in: Option<(Token, Option<Vec<u8>>)>,
+        is_new: bool,
+        room: i64,
+    ) -> Result<Flow, Stop> {
         let is_closer = self.is_on_closer();
         let Some(Walker { state, names, ledger, .. }) = self.walker.as_deref_mut() else { return Ok(Flow::Done) };
         let (mut token, mut bytes) = (&self.token, self.document.bytes());
@@ -267,7 +277,9 @@ fn note_edited_tag<H: Host>(this: &mut H) -> Outcome<H, ()> {
         match tags::get_attribute(this, name.as_bytes())? {
             AttributeValue::Missing => {}
             AttributeValue::True => tag.extend([b" ", name.as_bytes()].concat()),
-            AttributeValue::Text(value) => tag.extend([b" ", name.as_bytes(), b"=\"", &escape::syntax(&value), b"\""].concat()),
+            AttributeValue::Text(value) => {
+                tag.extend([b" ", name.as_bytes(), b"=\"", &escape::syntax(&value), b"\""].concat())
+            }
         }
     }
     if let Some(walker) = &mut this.cursor().walker {

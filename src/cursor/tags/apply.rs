@@ -72,11 +72,17 @@ pub(super) fn write_sole_class(this: &mut impl Host, escaped: &[u8]) -> bool {
     let is_watched = this.overrides(Method::GetTag);
     let (cursor, edits) = this.parts();
     let is_alone = edits.update_count() + edits.bookmark_count() + cursor.class_updates.len() == 0;
-    if is_watched || !is_alone || cursor.has_tree() || !cursor.is_on_opener() || tag::CHANGES_READING.has(cursor.token.tag) {
+    if is_watched
+        || !is_alone
+        || cursor.has_tree()
+        || !cursor.is_on_opener()
+        || tag::CHANGES_READING.has(cursor.token.tag)
+    {
         return false;
     }
     let (span, space) = place_for(cursor, b"class");
-    let written = cursor.document.rewrite(span, [if space.is_empty() { b"class=\"" } else { b" class=\"" }, escaped, b"\""]);
+    let written =
+        cursor.document.rewrite(span, [if space.is_empty() { b"class=\"" } else { b" class=\"" }, escaped, b"\""]);
     cursor.token.span.end = cursor.token.span.end - span.len() + written;
     cursor.at = cursor.token.span.end;
     cursor.attributes.forget();

@@ -150,7 +150,11 @@ impl Zval {
         let list = self.array_mut();
         if list.len() % 1024 == 1023 {
             // The engine may put off its own out-of-memory error, so the room for growing is asked for here first.
-            std::hint::black_box(Vec::<Zval>::with_capacity(if (list.len() + 1).is_power_of_two() { 2 * list.len() } else { 256 }));
+            std::hint::black_box(Vec::<Zval>::with_capacity(if (list.len() + 1).is_power_of_two() {
+                2 * list.len()
+            } else {
+                256
+            }));
         }
         list.set(None, value.into());
     }

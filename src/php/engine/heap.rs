@@ -47,7 +47,14 @@ fn or_exhausted(block: *mut c_void, size: usize) -> *mut u8 {
     fn exhausted(size: usize) {
         let format = c"Allowed memory size of %zu bytes exhausted (tried to allocate %zu bytes)";
         // SAFETY: the format takes two sizes. A fatal error does not return.
-        unsafe { ffi::zend_error(ffi::E_ERROR as c_int, format.as_ptr(), (*ffi::ext_php_rs_process_globals()).memory_limit, size) };
+        unsafe {
+            ffi::zend_error(
+                ffi::E_ERROR as c_int,
+                format.as_ptr(),
+                (*ffi::ext_php_rs_process_globals()).memory_limit,
+                size,
+            )
+        };
     }
     if block.is_null() {
         exhausted(size);

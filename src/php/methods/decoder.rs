@@ -4,6 +4,7 @@ use super::prelude::*;
 use crate::bytes::tail;
 use crate::cursor::{Text, decoder};
 use crate::dialect::{Dialect, Release};
+use crate::php::engine::Function;
 use crate::php::request;
 use crate::tokenizer::references::{self, Place};
 use crate::tokenizer::text::Decoding;
@@ -42,7 +43,8 @@ fn place(frame: Frame) -> Result<Place> {
 #[inline(always)]
 fn decode_as_called(frame: Frame, place: Place) -> Result {
     let class = frame.called_class()?;
-    if Some(class) == frame.own_class() {
+    let own = frame.own_class();
+    if Some(class) == own || class.method("decode").and_then(Function::scope) == own {
         return decode(frame, 0, place);
     }
     let context = if place == Place::Attribute { "attribute" } else { "data" };

@@ -22,12 +22,14 @@ pub const FUNCTIONS: &[Declaration] = functions! {
     r"WpHtmlNative\Internal\is_native(): bool" => |_| {
         crate::php::request::with(|request| request.takeover.get().shell_named(takeover::Shell::Complete.class().as_bytes()).is_some())
     },
-    r"WpHtmlNative\Internal\doctype( string $html ): ?array" => |frame| doctype(frame.text(0, true)?),
+    r"WpHtmlNative\Internal\doctype( string $html ): ?array" => |frame| {
+        doctype_fields(frame.text(0, true)?, Dialect::WordPress(takeover::status().unwrap_or(Release::LATEST))).map(Zval::list)
+    },
 };
 
 /// The fields of `WP_HTML_Doctype_Info`, if `html` is one whole DOCTYPE token.
-fn doctype(html: &[u8]) -> Option<Zval> {
-    let (dialect, mut token) = (Dialect::WordPress(takeover::status().unwrap_or(Release::LATEST)), Token::default());
+pub fn doctype_fields(html: &[u8], dialect: Dialect) -> Option<[Zval; 4]> {
+    let mut token = Token::default();
     html.first()?;
     tokenizer::read_token(html, 0, Context { dialect, allows_cdata: false }, &mut token);
     if token.kind != tokenizer::Kind::Doctype || token.unfinished || token.span.end != html.len() {
@@ -39,6 +41,6 @@ fn doctype(html: &[u8]) -> Option<Zval> {
         Compatibility::LimitedQuirks => "limited-quirks",
         Compatibility::Quirks => "quirks",
     };
-    let fields = [&doctype.name, &doctype.public_identifier, &doctype.system_identifier];
-    Some(Zval::list(fields.map(Option::as_deref).into_iter().chain([Some(mode.as_bytes())])))
+    let field = |value: Option<Vec<u8>>| Zval::from(value.as_deref());
+    Some([field(doctype.name), field(doctype.public_identifier), field(doctype.system_identifier), mode.into()])
 }

@@ -1,8 +1,10 @@
 //! The handlers: each converts its arguments, calls the core, and converts the result.
 
 /// Declares methods that work on `$this`. Each body is compiled once for the plain classes and once for subclasses.
+///
+/// `as Glance` marks one that changes no mirrored property and reads none but `$parser_state`, and so can skip the rest.
 macro_rules! methods {
-    ($($signature:literal => |$this:ident| $body:expr,)*) => {
+    ($($signature:literal $(as $glance:ident)? => |$this:ident| $body:expr,)*) => {
         &[$(($signature, {
             #[inline(always)]
             fn body<'a, K: Kind<'a>>($this: &mut This<'a, K>) -> Result {
@@ -21,7 +23,12 @@ macro_rules! methods {
                 let object = frame.this();
                 match ready(object, Tier::Plain) {
                     Some(carrier) => result.with(|| This::<Plain>::run(frame, object, carrier, body), || recover(object)),
-                    None => any(frame, result),
+                    None => {
+                        $(if let Some(carrier) = ready(object, Tier::Subclass).filter(|it| it.native().is_glanceable(object)) {
+                            return result.with(|| This::<$glance>::run(frame, object, carrier, body), || recover(object));
+                        })?
+                        any(frame, result)
+                    }
                 }
             }
             handler
@@ -56,7 +63,7 @@ mod prelude {
     pub use crate::cursor::{Host, html, tags};
     pub use crate::php::engine::{Class, Declaration, Frame, Return, Str, Thrown, Tier, Zval};
     pub use crate::php::slot_edits::SlotEdits;
-    pub use crate::php::this::{Kind, Plain, Result, This, ready, recover};
+    pub use crate::php::this::{Glance, Kind, Plain, Result, This, ready, recover};
 }
 
 use super::engine::{Object, register_trait};

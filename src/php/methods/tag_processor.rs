@@ -1,5 +1,6 @@
 //! `WP_HTML_Tag_Processor`
 
+use super::functions::doctype_fields;
 use super::prelude::*;
 use super::query;
 use crate::bytes::integer_key;
@@ -10,12 +11,12 @@ use crate::tokenizer;
 use crate::tree::Namespace;
 
 pub const METHODS: &[Declaration] = methods! {
-    "public change_parsing_namespace( string $new_namespace ): bool" => |this| {
+    "public change_parsing_namespace( string $new_namespace ): bool" as Glance => |this| {
         Namespace::from_name(this.string(0)?).map(|namespace| this.cursor().namespace = namespace).is_some()
     },
     "public next_tag( $query = null ): bool" => |this| query::next_tag(this)?,
     "public next_token(): bool" => |this| tags::next_token(this)?,
-    "public paused_at_incomplete_token(): bool" => |this| (this.cursor().status == Status::Incomplete),
+    "public paused_at_incomplete_token(): bool" as Glance => |this| (this.cursor().status == Status::Incomplete),
     "private class_names(): array" => |this| {
         let mut names = Zval::empty_array();
         tags::class_list(this, |name| names.push(name))?;
@@ -24,14 +25,14 @@ pub const METHODS: &[Declaration] = methods! {
     "public has_class( $wanted_class ): ?bool" => |this| with_text(this, tags::has_class)?,
     "public set_bookmark( $name ): bool" => |this| with_text(this, tags::set_bookmark)?,
     "public release_bookmark( $name ): bool" => |this| with_text(this, |this, name| Ok(tags::release_bookmark(this, name)))?,
-    "public has_bookmark( $bookmark_name ): bool" => |this| with_text(this, |this, name| Ok(tags::has_bookmark(this, name)))?,
+    "public has_bookmark( $bookmark_name ): bool" as Glance => |this| with_text(this, |this, name| Ok(tags::has_bookmark(this, name)))?,
     "public seek( $bookmark_name ): bool" => |this| with_text(this, tags::seek)?,
     "public get_attribute( $name )" => |this| {
         let name = this.text(0)?;
         tags::get_attribute(this, name)?
     },
     "public get_attribute_names_with_prefix( $prefix ): ?array" => |this| attribute_names(this)?,
-    "public get_namespace(): string" => |this| this.cursor().namespace,
+    "public get_namespace(): string" as Glance => |this| this.cursor().namespace,
     "public get_tag(): ?string" => |this| tags::get_tag(this)?,
     "public get_qualified_tag_name(): ?string" => |this| tags::get_qualified_tag_name(this)?,
     "public get_qualified_attribute_name( $attribute_name ): ?string" => |this| {
@@ -42,8 +43,8 @@ pub const METHODS: &[Declaration] = methods! {
         }
     },
     "public has_self_closing_flag(): bool" => |this| tags::has_self_closing_flag(this.cursor()),
-    "public is_tag_closer(): bool" => |this| tags::is_tag_closer(this)?,
-    "public get_token_type(): ?string" => |this| tags::get_token_type(this)?,
+    "public is_tag_closer(): bool" as Glance => |this| tags::is_tag_closer(this)?,
+    "public get_token_type(): ?string" as Glance => |this| tags::get_token_type(this)?,
     "public get_token_name(): ?string" => |this| tags::get_token_name(this)?,
     "public get_comment_type(): ?string" => |this| tags::get_comment_type(this.cursor()),
     "public get_full_comment_text(): ?string" => |this| tags::get_full_comment_text(this)?.as_deref(),
@@ -73,10 +74,23 @@ pub const METHODS: &[Declaration] = methods! {
         if cursor.status != Status::On(tokenizer::Kind::Doctype) {
             return Ok(Zval::NULL);
         }
-        let source = Zval::from(cursor.token.span.of(cursor.document.bytes()));
-        this.outside(|| Class::load("WP_HTML_Doctype_Info")?.call("from_doctype_token", &[source]))?
+        let fields = doctype_fields(cursor.token.span.of(cursor.document.bytes()), cursor.dialect);
+        this.outside(|| fields.map(doctype_info).transpose())?
     },
 };
+
+fn doctype_info(fields: [Zval; 4]) -> Result {
+    let class = Class::declared("wp_html_doctype_info").map_or_else(|| Class::load("WP_HTML_Doctype_Info"), Ok)?;
+    let info = class.instantiate()?;
+    for (name, value) in
+        ["name", "public_identifier", "system_identifier", "indicated_compatibility_mode"].iter().zip(fields)
+    {
+        if let Some((object, slot)) = info.object().zip(class.slot_of(name)) {
+            object.set(slot, value);
+        }
+    }
+    Ok(info)
+}
 
 /// Calls a method that takes one untyped string.
 #[inline(always)]

@@ -26,7 +26,9 @@ pub fn rewrite(file: usize, source: &[u8]) -> Option<Vec<u8>> {
 
 /// Whether the code is just this one class and comments, laid out as WordPress does. Only then can it go in a block.
 fn is_one_class(code: &[u8], shell: Shell) -> bool {
-    let Some(body) = skip_comments(code).strip_prefix(format!("class {} ", shell.class()).as_bytes()) else { return false };
+    let Some(body) = skip_comments(code).strip_prefix(format!("class {} ", shell.class()).as_bytes()) else {
+        return false;
+    };
     let Some(end) = memchr::memmem::find(body, b"\n}") else { return false };
     let is_inside = |line: &[u8]| line.first().is_none_or(u8::is_ascii_whitespace);
     code.first().is_some_and(u8::is_ascii_whitespace)
