@@ -1,4 +1,4 @@
-//! An insertion-ordered map from byte strings, which allocates nothing while it is small.
+//! An insertion-ordered map from byte strings, which is a plain list while it is small.
 
 use super::Span;
 use foldhash::fast::RandomState;
@@ -20,9 +20,9 @@ fn spread(hash: u32) -> u64 {
 /// Every operation on one name takes amortised constant time.
 #[derive(Clone, Debug)]
 pub struct NameMap<V> {
-    names: SmallVec<[u8; 48]>,
+    names: Vec<u8>,
     /// A removed entry keeps its place, with no value, until most entries are removed.
-    entries: SmallVec<[(Span, Option<V>); 2]>,
+    entries: SmallVec<[(Span, Option<V>); 1]>,
     len: usize,
     /// Each place with part of its name's hash, so that the table can grow without reading the names.
     index: Option<Box<(HashTable<(u32, u32)>, RandomState)>>,
@@ -31,7 +31,7 @@ pub struct NameMap<V> {
 impl<V> Default for NameMap<V> {
     #[inline(always)]
     fn default() -> Self {
-        NameMap { names: SmallVec::new(), entries: SmallVec::new(), len: 0, index: None }
+        NameMap { names: Vec::new(), entries: SmallVec::new(), len: 0, index: None }
     }
 }
 
@@ -107,6 +107,9 @@ impl<V> NameMap<V> {
     /// Adds a name that is known to be new.
     #[inline(always)]
     pub fn push(&mut self, name: &[u8], value: V) {
+        if self.names.capacity() == 0 {
+            self.names = Vec::with_capacity(48);
+        }
         let start = self.names.len();
         self.names.extend_from_slice(name);
         self.entries.push((Span::new(start, start + name.len()), Some(value)));

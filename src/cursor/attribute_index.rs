@@ -21,7 +21,7 @@ enum Progress {
 #[derive(Clone, Default)]
 pub(super) struct AttributeIndex {
     progress: Progress,
-    list: SmallVec<[Attribute; 4]>,
+    list: Vec<Attribute>,
     /// Places in `list` by comparable name. Only kept for many attributes, or where a name has to be decoded.
     by_name: Option<Box<NameMap<SmallVec<[u32; 2]>>>>,
 }
@@ -37,6 +37,9 @@ impl AttributeIndex {
     fn unread<'a>(&mut self, token: &Token, bytes: &'a [u8]) -> Attributes<'a> {
         if std::mem::replace(&mut self.progress, Progress::Some) == Progress::None {
             self.list.clear();
+            if self.list.capacity() == 0 {
+                self.list = Vec::with_capacity(8);
+            }
         }
         Attributes::new(bytes, self.list.last().map_or(token.name.end, |last| last.end))
     }

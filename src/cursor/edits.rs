@@ -1,7 +1,6 @@
 //! Pending updates and bookmarks: WordPress's `$lexical_updates` and `$bookmarks`.
 
 use crate::bytes::{NameMap, Span, Update, integer_key};
-use smallvec::SmallVec;
 use std::{cell::Cell, rc::Rc};
 
 /// A `WP_HTML_Span`.
@@ -100,7 +99,7 @@ impl Stored {
 /// The edits of a processor that shows them to no subclass.
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct OwnEdits {
-    texts: SmallVec<[u8; 160]>,
+    texts: Vec<u8>,
     keyed: NameMap<Stored>,
     numbered: Vec<(i64, Stored)>,
     next_number: i64,
@@ -144,7 +143,7 @@ impl Edits for OwnEdits {
         Some(stored.text.of(&self.texts))
     }
 
-    #[inline]
+    #[inline(always)]
     fn set_update(&mut self, key: Option<&[u8]>, span: Span, parts: &[&[u8]]) {
         // An update that is set over and over takes no more room than once.
         let replaced = key.and_then(|key| self.keyed.get(key)).map(|stored| stored.text);
@@ -152,7 +151,10 @@ impl Edits for OwnEdits {
             self.texts.truncate(text.start);
         }
         let start = self.texts.len();
-        parts.iter().for_each(|part| self.texts.extend_from_slice(part));
+        self.texts.reserve(parts.iter().map(|part| part.len()).sum::<usize>().max(128));
+        for part in parts {
+            self.texts.extend_from_slice(part);
+        }
         let stored = Stored { span, text: Span::new(start, self.texts.len()) };
         match key.map(|key| (key, integer_key(key))) {
             Some((key, None)) => _ = self.keyed.insert(key, stored),

@@ -250,6 +250,13 @@ impl<'a, K: Kind<'a>> This<'a, K> {
         self.carrier.native_mut()
     }
 
+    /// A subclass's `$comment_type`.
+    #[inline(always)]
+    pub fn shown_comment_type(&self) -> Option<Zval> {
+        let class = self.carrier.native().subclass.filter(|_| K::TIER == Tier::Subclass)?;
+        Some(self.object.get(class.slots.comment_type).string().into())
+    }
+
     /// An untyped argument, as a string.
     #[inline(always)]
     pub fn text(&mut self, index: usize) -> Result<&'a [u8]> {
@@ -343,7 +350,7 @@ impl<'a, K: Kind<'a>> Host for This<'a, K> {
             let names = function.call(&[])?;
             let names =
                 names.array().ok_or_else(|| Thrown::type_error("wp_kses_uri_attributes() must return an array"))?;
-            Ok(Some(names.has_string(name)))
+            Ok(Some(request::may_list(names, name) && names.has_string(name)))
         })
     }
 

@@ -13,11 +13,14 @@ use std::borrow::Cow;
 #[inline(always)]
 fn class_spans(value: &[u8]) -> impl Iterator<Item = Span> {
     let mut at = 0;
-    std::iter::from_fn(move || {
-        let start = skip_while(value, at, is_space);
-        at = find_any(&value[start..], *b" \t\n\x0C\r").map_or(value.len(), |len| start + len);
-        (start < at).then_some(Span::new(start, at))
-    })
+    std::iter::from_fn(
+        #[inline(always)]
+        move || {
+            let start = skip_while(value, at, is_space);
+            at = find_any(&value[start..], *b" \t\n\x0C\r").map_or(value.len(), |len| start + len);
+            (start < at).then_some(Span::new(start, at))
+        },
+    )
 }
 
 /// The class attribute as `class_list()` reads it, or nothing.

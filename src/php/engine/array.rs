@@ -43,6 +43,13 @@ impl Array {
         unsafe { (*self.raw()).nNumOfElements as usize }
     }
 
+    /// Identifies an immutable array, which lasts until the request ends.
+    #[inline(always)]
+    pub fn constant_address(&self) -> Option<usize> {
+        // SAFETY: the array is live.
+        (unsafe { (*self.raw()).gc.u.type_info } & ffi::GC_IMMUTABLE != 0).then(|| self.raw().addr())
+    }
+
     #[inline(always)]
     pub fn has_string(&self, wanted: &[u8]) -> bool {
         let is_wanted = |it: &[u8]| it.len() == wanted.len() && it.first() == wanted.first() && it == wanted;

@@ -42,11 +42,14 @@ pub const METHODS: &[Declaration] = methods! {
             other => other.into(),
         }
     },
-    "public has_self_closing_flag(): bool" => |this| tags::has_self_closing_flag(this.cursor()),
+    "public has_self_closing_flag(): bool" as Glance => |this| tags::has_self_closing_flag(this.cursor()),
     "public is_tag_closer(): bool" as Glance => |this| tags::is_tag_closer(this)?,
     "public get_token_type(): ?string" as Glance => |this| tags::get_token_type(this)?,
     "public get_token_name(): ?string" => |this| tags::get_token_name(this)?,
-    "public get_comment_type(): ?string" => |this| tags::get_comment_type(this.cursor()),
+    "public get_comment_type(): ?string" as Glance => |this| {
+        let style = tags::get_comment_type(this.cursor());
+        this.shown_comment_type().filter(|_| this.cursor().status == Status::On(tokenizer::Kind::Comment)).unwrap_or_else(|| style.into())
+    },
     "public get_full_comment_text(): ?string" => |this| tags::get_full_comment_text(this)?.as_deref(),
     "public subdivide_text_appropriately(): bool" => |this| tags::subdivide_text(this.cursor()),
     "public get_modifiable_text(): string" => |this| Zval::from(&*tags::get_modifiable_text(this)?),
