@@ -88,6 +88,11 @@ impl Parser {
         (self.text_end, self.run) = (0, (0, false));
     }
 
+    /// Whether a run of text in a table ends at `at`.
+    pub fn follows_run(&self, at: usize) -> bool {
+        self.run.0 == at && at != 0
+    }
+
     /// Whether text that a table cannot hold ends at `at`.
     pub fn follows_mixed_run(&self, at: usize) -> bool {
         self.run == (at, true)
@@ -147,6 +152,14 @@ impl Parser {
                     self.run = measure_run(bytes, start, self.context());
                 }
                 piece.in_mixed_run = self.run.1;
+            }
+            // The text closes the COLGROUP, and starts a run in the table.
+            Mode::InColumnGroup
+                if piece.class == TextClass::Generic
+                    && self.state.open.depth() == self.state.open.deepest(Tag::Colgroup) =>
+            {
+                self.run = measure_run(bytes, start, self.context());
+                piece.in_mixed_run = true;
             }
             // These keep whitespace and drop the rest, so they get a word at a time.
             Mode::InColumnGroup | Mode::InFrameset | Mode::AfterFrameset | Mode::AfterAfterFrameset
