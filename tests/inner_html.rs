@@ -11,6 +11,8 @@ const CASES: &[(&str, &str, Result<&str, Refusal>)] = &[
     // No rule sees an unfinished tag.
     ("<svg></svg>", "<s", Err(Refusal::EndsInsideToken)),
     ("<div></i", "", Err(Refusal::EndsInsideToken)),
+    // The SELECTEDCONTENT is replaced together with the option that it shows.
+    ("<select><option>a</option><selectedcontent></select>", "b", Ok("<select>b</select>")),
     // The cell's marker stays among the active formatting elements.
     ("<div></div>", "<template><td></template>", Err(Refusal::ChangesState)),
 ];
@@ -23,6 +25,20 @@ fn cases_hold_on_every_release() {
         assert_eq!(processor.set_inner_html(content.as_bytes()), expected.map(|_| ()), "{html} on {release:?}");
         assert_eq!(processor.updated_html(), expected.unwrap_or(html).as_bytes());
     }
+}
+
+#[test]
+fn an_option_that_a_later_selectedcontent_shows_is_not_replaced() {
+    let mut processor = Processor::fragment("<select><option>a</option><selectedcontent></select>", Release::LATEST);
+    assert!(processor.next_tag(Some(b"option")));
+    assert_eq!(processor.set_inner_html(b"b"), Err(Refusal::AffectsOutside));
+}
+
+#[test]
+fn an_earlier_attribute_edit_does_not_change_the_decision() {
+    let mut processor = Processor::fragment("<div><a><svg><desc><a>", Release::LATEST);
+    assert!(processor.next_tag(None) && processor.add_class(b"k") && processor.next_tag(Some(b"svg")));
+    assert_eq!(processor.set_inner_html(b""), Ok(()));
 }
 
 #[test]

@@ -4,7 +4,7 @@ use super::tokens::{SourceToken, Tokens};
 use super::{Entry, Handle, TokenId, Tree};
 use crate::bytes::{Document, Span, Text};
 use crate::tokenizer::text::Decoding;
-use crate::tokenizer::{self, ErrorCode, Kind, ParseError, RawText, Tag, Token, tag};
+use crate::tokenizer::{self, Attributes, ErrorCode, Kind, ParseError, RawText, Tag, Token, tag};
 use crate::tree::{Limit, Limits, Mode, Names, Node, NodeId, Origin, Parser, Piece, Place, Sink, State, Stop};
 use std::borrow::Cow;
 
@@ -158,6 +158,9 @@ impl<T: Text> Sink for TreeSink<'_, T> {
     fn create(&mut self, state: &State, node: Node, origin: Origin, place: Option<Place>) -> Result<NodeId, Stop> {
         self.limits.admit(state, &node, origin, &mut self.tree.clones)?;
         let place = place.map(|place| self.parent_and_next(place));
+        if let Some((_, Some(table))) = place {
+            self.tree[table].was_adopted = true;
+        }
         let id = |handle: Handle| Ok(NodeId(FIRST_ID + handle.index() as u32));
         if let (Tag::TextNode, Some((parent, next))) = (node.tag, place)
             && let Some(joined) = self.join_text(parent, next)
@@ -195,6 +198,11 @@ impl<T: Text> Sink for TreeSink<'_, T> {
     }
 
     fn merge_attributes(&mut self, into: Option<NodeId>) {
+        // A tag that adds nothing may be removed by an edit that is only grafted.
+        let tag = self.document.read(self.token.span());
+        if Attributes::new(&tag, b"<body".len()).next().is_none() {
+            return;
+        }
         if let Some(element) = into.map(|id| self.handle(id)).filter(|&element| element != self.holder) {
             self.token.node = element;
             let token = self.tree.tokens.push(self.token);
@@ -208,6 +216,7 @@ impl<T: Text> Sink for TreeSink<'_, T> {
         self.tree[node].was_adopted = true;
         if let Some((parent, next)) = place.map(|place| self.parent_and_next(place)) {
             self.tree.attach(node, parent, next);
+            next.into_iter().for_each(|table| self.tree[table].was_adopted = true);
         }
     }
 

@@ -51,7 +51,7 @@ pub struct Entry {
     pub token: Option<TokenId>,
     pub closer: Option<TokenId>,
     pub is_clone: bool,
-    /// It was moved, or its children were, after they were inserted.
+    /// It was moved, or its children were, after they were inserted; or it is a table that has had nodes put before it.
     was_adopted: bool,
 }
 

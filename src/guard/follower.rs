@@ -1,6 +1,7 @@
 //! A parser that reads the document as a browser does, up to the element being edited.
 
 use crate::bytes::{Checkpoints, Document, Span, Text};
+use crate::dialect::Dialect;
 use crate::tokenizer::{Kind, Tag, tag};
 use crate::tree::{Limits, Names, Node, NodeId, Origin, Parser, Piece, Place, Sink, State, Stop, read_content};
 use std::borrow::Cow;
@@ -65,8 +66,9 @@ impl Follower {
         }
     }
 
-    pub fn start(&self) -> &State {
-        &self.origin.state
+    /// One that starts over with scripting on.
+    pub fn with_scripting(&self) -> Follower {
+        Follower::new(Parser::new(self.origin.state.clone(), Dialect::StandardWithScripting))
     }
 
     #[inline]
@@ -91,7 +93,10 @@ impl Follower {
             (self.at, self.next_id) = (at, id);
         }
         document.reveal(self.at);
-        self.parser.forget_positions();
+        // An edit may have changed what lies ahead, but not the text that has just ended.
+        if !self.parser.follows_run(self.at) {
+            self.parser.forget_positions();
+        }
         // If parsing stops half way, the next call starts over.
         self.is_stale = true;
 

@@ -11,6 +11,7 @@
 //! over a document is linear, and one call costs the old content, the new content, and a few copies of the stack.
 
 mod follower;
+mod lookahead;
 mod refusal;
 mod seams;
 mod trial;
@@ -23,6 +24,7 @@ use crate::dialect::Dialect;
 use crate::tokenizer::Tag;
 use crate::tree::{Limits, Names, NodeId, Parser, State};
 use follower::{Arrival, Follower};
+use lookahead::Lookahead;
 use trial::{Bench, Trial};
 
 /// Which bytes at an element an edit replaces.
@@ -75,6 +77,7 @@ pub struct Guard {
     /// Only differs once there is a NOSCRIPT.
     scripted: Option<Follower>,
     bench: Bench,
+    selectedcontents: Lookahead,
     limits: Limits,
 }
 
@@ -82,14 +85,25 @@ impl Guard {
     /// For a document whose parse starts from `start`.
     pub fn new(start: State, limits: Limits) -> Guard {
         let parser = Parser::new(start, Dialect::Standard);
-        Guard { bench: Bench::new(&parser), unscripted: Follower::new(parser), scripted: None, limits }
+        Guard {
+            bench: Bench::new(&parser),
+            unscripted: Follower::new(parser),
+            scripted: None,
+            selectedcontents: Lookahead::new(b"<selectedcontent"),
+            limits,
+        }
     }
 
     /// Takes note of an edit that was not approved here.
     pub fn forget_from(&mut self, at: usize) {
         // Text ends at a `<` only because of the byte after it.
         self.forget_after(at.saturating_sub(2));
-        self.bench.frameset_free = 0;
+        self.keep_last(0);
+    }
+
+    fn keep_last(&mut self, len: usize) {
+        self.bench.framesets.keep_last(len);
+        self.selectedcontents.keep_last(len);
     }
 
     fn forget_after(&mut self, at: usize) {
@@ -139,14 +153,18 @@ impl Guard {
             return Err(Refusal::ReadDifferently);
         };
         let follower = &self.unscripted;
-        if follower.has_selectedcontent && follower.parser.state.open.deepest(Tag::Select) != 0 {
-            // A browser copies the selected option's content there.
-            return Err(Refusal::AffectsOutside);
-        }
         let mut trial = Trial::new(document, names, &mut self.bench, limits, edit);
         let approval = trial.run(&follower.parser, follower.next_id).map_err(blame)?;
         if range.is_some_and(|range| range != approval.range) {
             return Err(Refusal::ReadDifferently);
+        }
+        // A browser copies the selected option's content into a SELECTEDCONTENT.
+        let adds_to_select =
+            trial.target().is(Tag::Select) && edit.position.is_inside() && edit.position != Position::Inner;
+        if (adds_to_select || follower.parser.state.open.deepest(Tag::Select) != 0)
+            && (follower.has_selectedcontent || self.selectedcontents.finds(document.bytes(), edit.opener.start))
+        {
+            return Err(Refusal::AffectsOutside);
         }
         if trial.saw_noscript() || follower.has_noscript {
             self.check_with_scripting(document, names, edit, approval.range, limits).ok_or(Refusal::ReadDifferently)?;
@@ -155,7 +173,7 @@ impl Guard {
             return Err(Refusal::EndsInsideToken);
         }
         self.forget_after(approval.range.start);
-        self.bench.frameset_free = self.bench.frameset_free.min(document.bytes().len() - approval.range.end);
+        self.keep_last(document.bytes().len() - approval.range.end);
         Ok(approval)
     }
 
@@ -168,8 +186,7 @@ impl Guard {
         range: Span,
         limits: Limits,
     ) -> Option<()> {
-        let start = || Follower::new(Parser::new(self.unscripted.start().clone(), Dialect::StandardWithScripting));
-        let follower = self.scripted.get_or_insert_with(start);
+        let follower = self.scripted.get_or_insert_with(|| self.unscripted.with_scripting());
         match follower
             .advance(
                 document,
@@ -190,6 +207,17 @@ impl Guard {
                 (approval.ok()?.range == range).then_some(())
             }
         }
+    }
+
+    /// Whether a browser with scripting on sees a token start at `at`, which it does not inside a NOSCRIPT.
+    pub fn is_markup_with_scripting(
+        &mut self,
+        document: &mut Document<impl Text>,
+        names: &mut Names,
+        at: usize,
+    ) -> bool {
+        let follower = self.scripted.get_or_insert_with(|| self.unscripted.with_scripting());
+        matches!(follower.advance(document, names, at, self.limits), Ok(Arrival::AtToken))
     }
 
     /// The parser as it stands where the bytes of an edit at `position` begin.

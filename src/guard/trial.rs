@@ -1,8 +1,9 @@
 //! Tries an edit in one reading: finds its range, parses the old bytes and the new, and compares the results.
 
+use super::lookahead::Lookahead;
 use super::watcher::{Effect, NEW_CONTENT, Watch, Watcher, source};
 use super::{Approval, Edit, Live, Position, Refusal};
-use crate::bytes::{Document, NameMap, Span, Text, find_markup, tail};
+use crate::bytes::{Document, NameMap, Span, Text};
 use crate::tokenizer::text::TextClass;
 use crate::tokenizer::{Kind, Tag, tag};
 use crate::tree::{Limits, Mode, Names, Node, NodeId, Origin, Parser, Piece, Place};
@@ -13,13 +14,12 @@ pub(super) struct Bench {
     old: Parser,
     /// Waits at the start of the range while `old` goes through it.
     pub new: Parser,
-    /// So many bytes at the end of the document are known to hold no FRAMESET tag.
-    pub frameset_free: usize,
+    pub framesets: Lookahead,
 }
 
 impl Bench {
     pub fn new(like: &Parser) -> Bench {
-        Bench { old: like.clone(), new: like.clone(), frameset_free: 0 }
+        Bench { old: like.clone(), new: like.clone(), framesets: Lookahead::new(b"<frameset") }
     }
 }
 
@@ -43,6 +43,10 @@ pub(super) struct Trial<'a, T> {
     follows_body_closer: bool,
     /// How much of the old log the range itself wrote.
     logged_in_range: usize,
+    /// The target's content has an effect outside it, or the edit on more than the piece after it.
+    spills: bool,
+    /// Where the old side's next piece starts.
+    old_at: usize,
 }
 
 impl<'a, T: Text> Trial<'a, T> {
@@ -66,7 +70,13 @@ impl<'a, T: Text> Trial<'a, T> {
             saw_noscript: false,
             follows_body_closer: false,
             logged_in_range: 0,
+            spills: false,
+            old_at: 0,
         }
+    }
+
+    pub fn target(&self) -> Node {
+        self.target
     }
 
     pub fn saw_noscript(&self) -> bool {
@@ -84,6 +94,7 @@ impl<'a, T: Text> Trial<'a, T> {
         let parser = if side == Side::Old { &mut self.bench.old } else { &mut self.bench.new };
         let (piece, watch) = (&mut self.piece, &mut self.watches[side as usize]);
         let mut sink = Watcher { watch, document: self.document, html: self.edit.html, limits: &self.limits };
+        (sink.watch.closer, sink.watch.closed) = (None, None);
         if at >= bytes.len() {
             *piece = Piece::default();
             parser.finish(&mut sink)?;
@@ -113,7 +124,13 @@ impl<'a, T: Text> Trial<'a, T> {
                 _ => self.follows_body_closer && piece.class == TextClass::Whitespace,
             };
         }
+        sink.watch.closer = token.is_closer.then_some(token.tag);
         parser.process(piece, (bytes, offset), self.names, &mut sink)?;
+        if let Some(tag) = sink.watch.closer {
+            let ends_root = matches!(tag, Tag::Body | Tag::Html) && !sink.watch.is_past;
+            let ends_outside = sink.watch.closed.is_some_and(|id| !sink.watch.is_inside(id));
+            sink.watch.outside_closers += u32::from(ends_root || ends_outside);
+        }
 
         // BODY and HTML stay open to the end. Their content ends with the first end tag that takes effect.
         if piece.token.is_closer && self.target.is_html() && sink.watch.watched == Some(self.target.id) {
@@ -128,7 +145,8 @@ impl<'a, T: Text> Trial<'a, T> {
 
     #[inline(always)]
     fn step_old(&mut self, at: usize) -> Result<usize, Refusal> {
-        self.step(Side::Old, (self.document.bytes(), 0), at)
+        self.old_at = self.step(Side::Old, (self.document.bytes(), 0), at)?;
+        Ok(self.old_at)
     }
 
     /// Begins both sides where the old parser stands. The range's nodes go to `place`.
@@ -155,6 +173,7 @@ impl<'a, T: Text> Trial<'a, T> {
         self.watches[0].watched = Some(self.target.id);
         loop {
             let before = self.watches[0].activity();
+            self.spills = self.watches[0].reaches_outside();
             let next = self.step_old(at)?;
             let (watch, token) = (&self.watches[0], &self.piece.token);
             if watch.is_popped || at >= self.document.bytes().len() {
@@ -233,11 +252,17 @@ impl<'a, T: Text> Trial<'a, T> {
             Position::BeforeBegin => Span::empty_at(opener.start),
             _ if self.bench.old.state.open.depth_of(&target) == 0 => Span::new(opener.start, after_opener),
             _ => {
+                self.begin_range(inside, next_id);
                 let (close, _) = self.parse_to_close(after_opener)?;
                 let closer = &self.piece.token;
                 let is_heading = |tag| tag::HEADING_TAGS.contains(&tag);
                 let has_name = self.names.of_token(closer, self.document.bytes(), parser.dialect) == target.name;
                 let is_own = closer.is_closer && (has_name || is_heading(closer.tag) && is_heading(target.tag));
+                // What a table cannot hold, or what is adopted away, lies between its tags and yet is no part of it.
+                self.spills |= is_own && self.watches[0].reaches_outside();
+                if position == Position::Outer && self.spills {
+                    return Err(Refusal::AffectsOutside);
+                }
                 Span::new(opener.start, if is_own && position != Position::BeforeEnd { closer.span.end } else { close })
             }
         };
@@ -279,11 +304,13 @@ impl<'a, T: Text> Trial<'a, T> {
             return Err(Refusal::AffectsOutside);
         }
 
+        let follows_run = self.bench.new.follows_run(range.start);
         self.bench.new.forget_positions();
         self.follows_body_closer = false;
-        let mut at = 0;
+        let (mut at, mut has_mixed_run) = (0, false);
         while at < html.len() {
             at = self.step(Side::New, (html, NEW_CONTENT), at)?;
+            has_mixed_run |= self.piece.in_mixed_run;
             if self.watches[1].is_popped {
                 return Err(Refusal::ClosesEarly);
             }
@@ -296,7 +323,17 @@ impl<'a, T: Text> Trial<'a, T> {
         self.bench.new.forget_positions();
         let logs_nothing = self.logged_in_range == 0 && self.watches[1].log.is_empty();
         self.watches[1].is_past = true;
-        self.step(Side::New, (self.document.bytes(), 0), range.end)?;
+        let next = self.step(Side::New, (self.document.bytes(), 0), range.end)?;
+        // That holds for the new text as well, and for runs that the edit joins.
+        let next_kind = self.piece.token.kind;
+        let may_be_mixed = has_mixed_run || self.piece.in_mixed_run || next_kind == Kind::PresumptuousTag;
+        let precedes_run = range.end < next && matches!(next_kind, Kind::Text | Kind::PresumptuousTag);
+        if follows_run && may_be_mixed || has_mixed_run && precedes_run {
+            return Err(Refusal::AffectsOutside);
+        }
+        if !self.bench.old.state.template_modes.is_empty() {
+            self.settle_template(next)?;
+        }
 
         let [old, new] = &self.watches;
         let is_root = self.target.is(Tag::Body) || self.target.is(Tag::Html);
@@ -310,8 +347,7 @@ impl<'a, T: Text> Trial<'a, T> {
         if old.has_leaked || new.has_leaked || old.log != new.log || !is_root && leaves_open(&self.bench.old, old) {
             return Err(Refusal::AffectsOutside);
         }
-        let is_appended = matches!(old.place, Some(Place::LastChildOf(_)));
-        let is_self_contained = logs_nothing && is_appended && !is_root && !old.has_late_nodes && !new.has_late_nodes;
+        let is_self_contained = logs_nothing && !is_root && self.is_self_contained();
         let Bench { old, new, .. } = &*self.bench;
         if old.reading != new.reading || old.state != new.state && !self.states_match_loosely(range.end) {
             return Err(Refusal::ChangesState);
@@ -319,25 +355,57 @@ impl<'a, T: Text> Trial<'a, T> {
         Ok(Approval { range, is_self_contained })
     }
 
+    /// Whether the nodes outside the range keep their places, their end tags, and the tags that they are clones of.
+    #[inline]
+    fn is_self_contained(&self) -> bool {
+        let [old, new] = &self.watches;
+        let moves = |effect: &Effect| matches!(effect, Effect::Moved(..) | Effect::GaveChildren(..));
+        matches!(old.place, Some(Place::LastChildOf(_)))
+            && !(self.spills || old.has_late_nodes || new.has_late_nodes || old.log.iter().any(moves))
+            // HEAD can get more children after its end tag.
+            && !self.target.is(Tag::Head)
+            && (old.closed == new.closed && old.keeps_closers() && new.keeps_closers())
+            && self.bench.old.state.formatting == self.bench.new.state.formatting
+    }
+
+    /// A TEMPLATE takes its mode from its first element. While only one side has seen one, both parse on from `at`.
+    #[cold]
+    fn settle_template(&mut self, mut at: usize) -> Result<(), Refusal> {
+        let is_waiting = |Bench { old, new, .. }: &Bench| {
+            let mut modes = old.state.template_modes.iter().zip(&new.state.template_modes);
+            modes.any(|(&old, &new)| (old == Mode::InTemplate) != (new == Mode::InTemplate))
+        };
+        while is_waiting(self.bench) && at < self.document.bytes().len() {
+            // Text is not cut into the same pieces in every mode.
+            if self.old_at != at {
+                return Err(Refusal::ChangesState);
+            }
+            self.spills = true;
+            self.step_old(at)?;
+            at = self.step(Side::New, (self.document.bytes(), 0), at)?;
+        }
+        Ok(())
+    }
+
     /// Compares the states without what cannot matter to the bytes from `rest` on.
     #[cold]
     fn states_match_loosely(&mut self, rest: usize) -> bool {
-        let Bench { old, new, frameset_free } = &mut *self.bench;
+        let Bench { old, new, framesets } = &mut *self.bench;
         if old.state.frameset_ok != new.state.frameset_ok {
-            let rest = tail(self.document.bytes(), rest);
-            let unknown = &rest[..rest.len().min((rest.len() + b"<frameset".len()).saturating_sub(*frameset_free))];
-            if old.state.context.is_none() {
-                if find_markup(unknown, b"<frameset").is_some() {
-                    return false;
-                }
-                *frameset_free = rest.len().max(*frameset_free);
+            if old.state.context.is_none() && framesets.finds(self.document.bytes(), rest) {
+                return false;
             }
             new.state.frameset_ok = old.state.frameset_ok;
         }
         new.state.forgot_p = old.state.forgot_p;
         let mut tags = NameMap::default();
         for parser in [&mut *old, &mut *new] {
+            let gives_up = parser.dialect.gives_up();
             parser.state.forget_identities(self.watches[0].first_new, |span| {
+                // WordPress never reads such a tag again, so its spans have not followed earlier edits.
+                if gives_up {
+                    return Span::default();
+                }
                 let tag = source(self.document, self.edit.html, span);
                 tags.insert(&tag, ());
                 Span::empty_at(tags.place(&tag).unwrap_or_default())

@@ -1,6 +1,7 @@
 //! The sink of a trial parse. It tells the nodes of the range from all others, and logs what happens to the others.
 
 use crate::bytes::{Document, Span, Text};
+use crate::tokenizer::Tag;
 use crate::tree::{Limits, NameId, Node, NodeId, Origin, Place, Sink, State, Stop};
 use smallvec::SmallVec;
 use std::borrow::Cow;
@@ -45,6 +46,11 @@ pub(super) struct Watch {
     pub has_leaked: bool,
     /// The token after the range implied a node inside it.
     pub has_late_nodes: bool,
+    /// If the token is an end tag: its name, and the outermost element of that name that it has closed.
+    pub closer: Option<Tag>,
+    pub closed: Option<NodeId>,
+    /// How many end tags were those of elements outside the range.
+    pub outside_closers: u32,
 }
 
 impl Watch {
@@ -65,6 +71,16 @@ impl Watch {
     #[inline(always)]
     pub fn is_inside(&self, id: NodeId) -> bool {
         id.0.checked_sub(self.first_new.0).is_some_and(|distance| distance % 2 == 1)
+    }
+
+    #[inline(always)]
+    pub fn reaches_outside(&self) -> bool {
+        self.has_leaked || !self.log.is_empty()
+    }
+
+    /// Whether the range holds the end tags of its own elements and of no others.
+    pub fn keeps_closers(&self) -> bool {
+        self.outside_closers == u32::from(self.closed.is_some()) && !self.closed.is_some_and(|id| self.is_inside(id))
     }
 
     #[inline(always)]
@@ -118,6 +134,9 @@ impl<T: Text> Sink for Watcher<'_, T> {
     #[inline(always)]
     fn popped(&mut self, node: Node) {
         self.watch.is_popped |= self.watch.watched == Some(node.id);
+        if self.watch.closer == Some(node.tag) {
+            self.watch.closed = Some(node.id);
+        }
     }
 
     fn merge_attributes(&mut self, into: Option<NodeId>) {

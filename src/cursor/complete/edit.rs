@@ -2,7 +2,7 @@
 
 use super::Spot;
 use super::read::{guard_for, settled};
-use crate::bytes::Span;
+use crate::bytes::{Span, find_markup};
 use crate::cursor::html::Walker;
 use crate::cursor::{Cursor, Edits, Host, Outcome, Text, tags};
 use crate::dom::{self, Tree};
@@ -31,6 +31,9 @@ pub fn set_text_content<H: Host>(this: &mut H, text: &[u8]) -> Outcome<H, Result
         dom::escape_text(text)
     };
     if tag::ATOMIC.has(tag) {
+        if this.cursor().would_move_noscript_end(&source) {
+            return Ok(this.cursor().note_outcome(Err(Refusal::ReadDifferently)));
+        }
         let is_written = tags::set_modifiable_text(this, &source)?;
         return Ok(this.cursor().note_outcome(if is_written { Ok(()) } else { Err(Refusal::UnwritableText) }));
     }
@@ -46,6 +49,18 @@ pub fn set_text_content<H: Host>(this: &mut H, text: &[u8]) -> Outcome<H, Result
 }
 
 impl<T: Text> Cursor<T> {
+    /// With scripting on, a NOSCRIPT ends at the first end tag of its name, even one in the raw text of an element.
+    fn would_move_noscript_end(&mut self, text: &[u8]) -> bool {
+        let start = self.token.span.start;
+        let has_end = [self.raw_text(), text].iter().any(|text| find_markup(text, b"</noscript").is_some());
+        let Some(Walker { complete: Some(complete), names, guard, .. }) = self.walker.as_deref_mut() else {
+            return false;
+        };
+        let moves = has_end && !guard_for(guard, complete).is_markup_with_scripting(&mut self.document, names, start);
+        self.document.reveal(start);
+        moves
+    }
+
     fn edit(&mut self, edits: &mut impl Edits, position: Position, html: &[u8]) -> Result<(), Refusal> {
         if self.opened_element()?.childless && position.is_inside() {
             return Err(Refusal::NoChildren);
@@ -73,6 +88,7 @@ impl<T: Text> Cursor<T> {
         self.document.catch_up(opener.start.min(range.start));
         let Some(Walker { complete: Some(complete), names, .. }) = self.walker.as_deref_mut() else { return Ok(()) };
         complete.selector.iter_mut().for_each(|selector| selector.forget(true));
+        let following = complete.tree.after(complete.tree.last_visit(element));
         let graft = |parser| {
             complete.tree.graft(&self.document, (element, position), (range, html.len()), (parser, names, limits))
         };
@@ -81,15 +97,14 @@ impl<T: Text> Cursor<T> {
             Some(after) if position == Position::Outer => Spot::After(after),
             Some(_) => complete.spot,
             None => {
+                let left = complete.count_markup_from(following);
                 complete.tree = Tree::default();
                 match Tree::parse(&mut self.document, &complete.source, names) {
                     Ok(tree) => complete.tree = tree,
                     Err(limit) => self.error = Some(limit.into()),
                 }
                 match position {
-                    Position::Outer => {
-                        complete.spot_before(complete.tree.visit_from(written.end).map(|(visit, _)| visit))
-                    }
+                    Position::Outer => complete.spot_before_last(left, written.end),
                     Position::BeforeBegin => complete.spot_at(written.end),
                     _ => complete.spot_at(opener.start),
                 }

@@ -15,7 +15,7 @@ use super::{Cursor, Document, Text, Update};
 use crate::bytes::Span;
 use crate::dialect::Dialect;
 use crate::dom::select::Selector;
-use crate::dom::{Handle, Source, Tree, Visit};
+use crate::dom::{Handle, Source, Tree, View, Visit};
 use crate::guard::Refusal;
 use crate::tokenizer::Kind;
 use crate::tokenizer::text::Decoding;
@@ -98,6 +98,12 @@ impl<T: Text> Cursor<T> {
     #[inline(always)]
     pub fn is_complete(&self) -> bool {
         !self.dialect.gives_up()
+    }
+
+    /// The tree of a complete parser, without the updates that are still pending.
+    pub fn tree(&mut self) -> Option<View<'_, T>> {
+        self.build_tree();
+        Some(View { tree: &self.complete()?.tree, document: &self.document, names: &self.walker.as_ref()?.names })
     }
 
     /// Why the last edit was refused, if it was.

@@ -167,7 +167,22 @@ impl Complete {
         }
     }
 
-    pub(super) fn spot_before(&self, visit: Option<Visit>) -> Spot {
+    /// How many steps from `first` on are not onto text, which an edit can join or part.
+    pub(super) fn count_markup_from(&self, first: Option<Visit>) -> usize {
+        std::iter::successors(first, |&visit| self.tree.after(visit)).filter(|it| !self.tree[it.node].is_text()).count()
+    }
+
+    /// Before the last `count` such steps, and before any text next to them that reaches beyond the byte `at`.
+    pub(super) fn spot_before_last(&self, mut count: usize, at: usize) -> Spot {
+        let steps: Vec<Visit> = self.steps().collect();
+        let is_behind = |visit: &&Visit| match &self.tree[visit.node] {
+            entry if entry.is_text() => count == 0 && entry.token.is_none_or(|id| self.tree.token(id).span().end <= at),
+            _ => count.checked_sub(1).map(|less| count = less).is_none(),
+        };
+        Spot::After(steps.iter().rev().find(is_behind).copied().unwrap_or(Tree::START))
+    }
+
+    fn spot_before(&self, visit: Option<Visit>) -> Spot {
         let Some(Visit { node, is_leaving }) = visit else { return Spot::End };
         let inside =
             || self.tree[node].last_child.map_or(Visit { node, is_leaving: false }, |last| self.tree.last_visit(last));
