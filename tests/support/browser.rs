@@ -2,13 +2,14 @@
 
 use super::outline::Outline;
 use super::sink::Sink;
+use html5ever::interface::create_element;
 use html5ever::tendril::TendrilSink;
 use html5ever::{ParseOpts, Parser, QualName, ns};
 use markup5ever_rcdom::{Handle, NodeData};
 use std::ops::Range;
 use std::rc::Rc;
-use wp_html_native::tokenizer::Tag;
-use wp_html_native::tree::Node;
+use wp_html_native::dialect::Dialect;
+use wp_html_native::tree::{Names, State};
 
 #[derive(Clone, Copy, Debug)]
 pub struct Browser<'a> {
@@ -27,9 +28,15 @@ pub struct Located {
     pub is_in_raw_text: bool,
 }
 
+pub fn context_tags(context: &str) -> String {
+    context.split(' ').flat_map(|name| ["<", name, ">"]).collect()
+}
+
 impl Browser<'_> {
-    pub fn context_node(self) -> Option<Node> {
-        self.context.map(|name| Node::html(Tag::from_exact_name(name.to_ascii_uppercase().as_bytes())))
+    /// The state from which our own rules start.
+    pub fn start(self, names: &mut Names, dialect: Dialect) -> State {
+        let in_context = |context| State::for_context(context_tags(context).as_bytes(), names, dialect);
+        self.context.map_or_else(|| Some(State::for_document(dialect)), in_context).expect("the context is valid")
     }
 
     fn parser(self) -> Parser<Sink> {
@@ -42,7 +49,10 @@ impl Browser<'_> {
             Some((_, name)) => QualName::new(None, ns!(mathml), name.into()),
             None => QualName::new(None, ns!(html), context.into()),
         };
-        html5ever::parse_fragment(Sink::default(), options, name, Vec::new(), self.has_scripting)
+        let sink = Sink::default();
+        let element = create_element(&sink, name, Vec::new());
+        let form = (context == "form").then(|| element.clone());
+        html5ever::driver::parse_fragment_for_element(sink, options, element, self.has_scripting, form)
     }
 
     /// A fragment's nodes are in an HTML element.
@@ -50,14 +60,26 @@ impl Browser<'_> {
         Self::write(&self.parser().one(html), None).outline
     }
 
+    /// Without that HTML element.
+    pub fn parse_nodes(self, html: &str) -> Outline {
+        let document = self.parser().one(html);
+        let root = self.context.map(|_| document.children.borrow()[0].clone());
+        Self::write(root.as_ref().unwrap_or(&document), None).outline
+    }
+
     /// Parses `html` and finds the element of the start tag at `opener`. Its ranges are empty if it has left the tree.
     pub fn locate(self, html: &str, opener: Range<usize>) -> Option<Located> {
         let mut parser = self.parser();
-        parser.process(html[..opener.end - 1].into());
+        let mut at = opener.start + 1;
+        parser.process(html[..at].into());
         let earlier = parser.tokenizer.sink.sink.newest.take();
-        parser.process(html[opener.end - 1..opener.end].into());
-        let own = parser.tokenizer.sink.sink.newest.take();
-        parser.process(html[opener.end..].into());
+        // The token of an element that holds raw text goes on beyond its start tag.
+        let own = html[at..opener.end].split_inclusive('>').find_map(|part| {
+            parser.process(part.into());
+            at += part.len();
+            parser.tokenizer.sink.sink.newest.take()
+        });
+        parser.process(html[at..].into());
 
         let is_in_raw_text = own.is_none();
         let is_noscript =

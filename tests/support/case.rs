@@ -52,7 +52,7 @@ impl Case {
 }
 
 fn write_well_formed<'a>(rng: &'a mut Rng, context: Option<&str>) -> Writer<'a> {
-    if context.is_some() { Writer::content(rng, Place::BODY, 7) } else { Writer::document(rng, 6) }
+    if context.is_some() { Writer::content(rng, Place::BODY, 7, true) } else { Writer::document(rng, 6, true) }
 }
 
 fn fitting(rng: &mut Rng, context: Option<&str>) -> (String, Vec<Call>) {
@@ -60,7 +60,10 @@ fn fitting(rng: &mut Rng, context: Option<&str>) -> (String, Vec<Call>) {
     let Some(element) = rng.choice(&elements) else { return fitting(rng, context) };
     let mut calls = vec![Call::OpenerAt(element.start)];
     for _ in 0..1 + usize::from(rng.u8(..4) == 0) {
-        calls.push(Call::FittingEdit(Writer::content(rng, element.place, 4).html, html.len() - element.content.end));
+        calls.push(Call::FittingEdit(
+            Writer::content(rng, element.place, 4, true).html,
+            html.len() - element.content.end,
+        ));
     }
     (html, calls)
 }
@@ -77,7 +80,7 @@ fn arbitrary(rng: &mut Rng, context: Option<&str>) -> (String, Vec<Call>) {
         start.to_owned() + &soup.write(rng, 9)
     };
     let edit = |rng: &mut Rng| {
-        Call::Edit(if rng.u8(..8) == 0 { Writer::content(rng, Place::BODY, 3).html } else { soup.write(rng, 3) })
+        Call::Edit(if rng.u8(..8) == 0 { Writer::content(rng, Place::BODY, 3, true).html } else { soup.write(rng, 3) })
     };
     let mut calls = Vec::new();
     let is_sequence = rng.u8(..4) == 0;

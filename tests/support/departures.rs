@@ -4,10 +4,11 @@
 //! it departs. Each is counted, so that none can grow unseen.
 
 use super::browser::Browser;
+use super::native::AS_HTML5EVER;
 use super::reparse::Reparse;
 use wp_html_native::dialect::Dialect;
 use wp_html_native::tokenizer::{Kind, Tag};
-use wp_html_native::tree::Node;
+use wp_html_native::tree::{Mode, Node};
 
 pub struct Departure {
     pub name: &'static str,
@@ -47,7 +48,58 @@ pub const DEPARTURES: &[Departure] = &[
             (is_part || token.tag == Table) && open.has_in_table_scope(Thead) && !open.has_in_table_scope(Table)
         },
     },
+    Departure {
+        name: "html5ever: SEARCH is not special, and ISINDEX still is",
+        example: (None, "<span><search></span>x"),
+        is_reached: |it, _| {
+            let token = it.piece.token;
+            let looks_up = token.is_closer || matches!(token.tag, Tag::A | Tag::Nobr | Tag::Li | Tag::Dd | Tag::Dt);
+            let is_misfiled = |node: Node| node.is_html() && matches!(it.names.text(node.name), b"SEARCH" | b"ISINDEX");
+            looks_up && it.parser.state.open.iter().any(|open| is_misfiled(open.node))
+        },
+    },
+    Departure {
+        name: "html5ever: INPUT is not ignored in a fragment of a SELECT",
+        example: (Some("select"), "<input>"),
+        is_reached: |it, _| {
+            let token = it.piece.token;
+            token.is_opener() && token.tag == Tag::Input && it.parser.state.context.is_some_and(|it| it.is(Tag::Select))
+        },
+    },
+    Departure {
+        name: "html5ever: RcDom copies no option into SELECTEDCONTENT",
+        example: (None, "<select><selectedcontent></selectedcontent><option>x</option>"),
+        is_reached: |it, _| {
+            it.piece.token.tag == Tag::Selectedcontent && it.parser.state.open.deepest(Tag::Select) != 0
+        },
+    },
+    Departure {
+        name: "html5ever: an end tag is dropped in foreign content directly under a fragment's root",
+        example: (Some("form"), "<svg></form></svg><form>"),
+        is_reached: |it, html| {
+            let open = &it.parser.state.open;
+            let is_under_root = open.depth() > 1 && open.nearest().html == 1;
+            is_under_root && it.piece.token.is_closer && !closes_foreign_element(it, html)
+        },
+    },
+    Departure {
+        name: "html5ever: a DOCTYPE does not end a run of text in a table",
+        example: (None, "<table> <!DOCTYPE>x"),
+        is_reached: |it, _| it.piece.token.kind == Kind::Doctype && is_in_table(it),
+    },
+    Departure {
+        name: "html5ever: whitespace among a TEMPLATE's rows reopens formatting elements",
+        example: (None, "<template><tr><b></tr> "),
+        is_reached: |it, _| {
+            let is_in_template = it.parser.state.open.current().is_some_and(|node| node.is(Tag::Template));
+            it.piece.token.kind == Kind::Text && is_in_template && is_in_table(it)
+        },
+    },
 ];
+
+fn is_in_table(it: &Reparse) -> bool {
+    matches!(it.parser.state.mode, Mode::InTable | Mode::InTableBody | Mode::InRow)
+}
 
 fn foreign_at(it: &Reparse, depth: u32) -> Option<Node> {
     it.parser.state.open.at(depth).map(|open| open.node).filter(|node| !node.is_html())
@@ -61,8 +113,8 @@ fn closes_foreign_element(it: &mut Reparse, html: &str) -> bool {
 
 /// The first departure that a parse of `html` reaches.
 pub fn find(browser: Browser, html: &str) -> Option<&'static str> {
-    let dialect = if browser.has_scripting { Dialect::StandardWithScripting } else { Dialect::Standard };
-    let mut reparse = Reparse::new(html, browser.context_node(), dialect);
+    let dialect = if browser.has_scripting { Dialect::StandardWithScripting } else { AS_HTML5EVER };
+    let mut reparse = Reparse::new(html, browser, dialect);
     while reparse.read() {
         if let Some(departure) = DEPARTURES.iter().find(|it| (it.is_reached)(&mut reparse, html)) {
             return Some(departure.name);

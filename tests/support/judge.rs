@@ -3,16 +3,13 @@
 use super::browser::Browser;
 use super::campaign::{Failure, Tally, ensure};
 use super::case::Case;
-use super::departures;
+use super::outside::Change;
 use super::reparse::Reparse;
 use super::walk::Walk;
 use std::ops::Range;
-use wp_html_native::Refusal;
 use wp_html_native::dialect::Dialect;
 use wp_html_native::tree::Stop;
-
-/// Shows, when it follows a document, what was left open there: a token, an element, formatting or a form.
-const PROBE: &str = "<!--z-->z<form>";
+use wp_html_native::{Position, Refusal};
 
 /// An edit of `old`, whose plain parse is `walk`, at the token with the index `opener`.
 pub struct Attempt<'a> {
@@ -29,8 +26,8 @@ impl Attempt<'_> {
     }
 
     fn content_end(&self, html: &str) -> Result<usize, Stop> {
-        let context = Browser { context: self.case.context, has_scripting: false }.context_node();
-        Reparse::new(html, context, Dialect::WordPress(self.case.release))
+        let browser = Browser { context: self.case.context, has_scripting: false };
+        Reparse::new(html, browser, Dialect::WordPress(self.case.release))
             .content_end(self.walk.spans[self.opener].start)
     }
 
@@ -50,34 +47,11 @@ impl Attempt<'_> {
             return Err(Failure::new("wrong bytes", format!("{new:?}")));
         };
         let range = start..self.old.len() - rest.len();
-        self.check_in_browsers(new, &range, tally)?;
+        let (opener, has_rest) = (self.walk.spans[self.opener].clone(), !rest.is_empty());
+        Change { context: self.case.context, old: self.old, new, opener, position: Position::Inner, has_rest }
+            .check(tally)?;
         self.check_by_reparse(new, new_walk, &range)?;
         Ok(range)
-    }
-
-    fn check_in_browsers(&self, new: &str, range: &Range<usize>, tally: &mut Tally) -> Result<(), Failure> {
-        let probe = if range.end < self.old.len() { PROBE } else { "" };
-        let (old, new) = (self.old.to_owned() + probe, new.to_owned() + probe);
-        let has_noscript = old.contains("<noscript") || new.contains("<noscript");
-        for has_scripting in [false, true].into_iter().take(1 + usize::from(has_noscript)) {
-            let browser = Browser { context: self.case.context, has_scripting };
-            let Err(failure) = self.check_in(browser, &old, &new) else { continue };
-            tally.count(departures::find(browser, &old).or_else(|| departures::find(browser, &new)).ok_or(failure)?);
-        }
-        Ok(())
-    }
-
-    fn check_in(&self, browser: Browser, old: &str, new: &str) -> Result<(), Failure> {
-        let Some(before) = browser.locate(old, self.walk.spans[self.opener].clone()) else {
-            return Err(Failure::new("leak", format!("{browser:?} has no such element")));
-        };
-        let (tree, after) = (&before.outline, browser.parse(new));
-        let is_kept = match before.outer.is_empty() {
-            true => after == *tree,
-            false => after.fills(&tree.0[..before.inner.start], &tree.0[before.inner.end..]),
-        };
-        ensure!(is_kept, "leak", "{browser:?} reads {new:?}\n  as {after:?},\n not {tree:?}");
-        Ok(())
     }
 
     fn check_by_reparse(&self, new: &str, new_walk: &Walk, range: &Range<usize>) -> Result<(), Failure> {
@@ -86,11 +60,11 @@ impl Attempt<'_> {
         let is_in_place = ends == (Ok(range.end), Ok(range.start + self.html.len()));
         ensure!(is_in_place, "reparse", "{range:?} was replaced, but the old and new content end at {ends:?}");
         ensure!(new_walk.tokens.get(..=opener) == Some(&walk.tokens[..=opener]), "reparse", "earlier tokens differ");
-        if self.may_forget_p() || range.end == self.old.len() {
+        if self.may_forget_p() {
             return Ok(());
         }
         ensure!(walk.error == new_walk.error, "reparse", "{:?} became {:?}", walk.error, new_walk.error);
-        let [old_rest, new_rest] = [walk, new_walk].map(|walk| walk.closer_of(opener).map(|at| &walk.tokens[at..]));
+        let (old_rest, new_rest) = (walk.from(range.end), new_walk.from(range.start + self.html.len()));
         ensure!(old_rest == new_rest, "reparse", "later tokens differ in {new:?}");
         Ok(())
     }

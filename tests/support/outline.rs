@@ -41,6 +41,12 @@ impl Outline {
         self.close();
     }
 
+    /// The offsets at which a node can be inserted.
+    pub fn gaps(&self) -> impl Iterator<Item = usize> {
+        (0..=self.0.len())
+            .filter(|&at| !matches!(self.0[..at].iter().rfind(|&&byte| byte >= OPEN), Some(&(OPEN | FIELD))))
+    }
+
     /// Whether this is `before`, then any number of whole nodes, then `after`.
     pub fn fills(&self, before: &[u8], after: &[u8]) -> bool {
         let Some(middle) = self.0.strip_prefix(before).and_then(|rest| rest.strip_suffix(after)) else { return false };

@@ -63,7 +63,7 @@ impl Player<'_> {
             Call::SetAttribute => self.edit_token(|it| it.set_attribute(b"title", b"<'>")),
             Call::AddClass => self.edit_token(|it| it.add_class(b"k")),
             // New text may be cut into other tokens than the old, which WordPress only sees after a seek.
-            Call::SetText if self.current().is_some_and(Seen::is_comment) => {
+            Call::SetText if is_steady && self.current().is_some_and(Seen::is_comment) => {
                 self.edit_token(|it| it.set_modifiable_text(b"new<"))
             }
             Call::SetBookmark(name) if self.current().is_some_and(Seen::is_tag) => {

@@ -1,5 +1,6 @@
 //! Runs the tree construction rules plainly over a whole document, with none of the guard's machinery.
 
+use super::browser::Browser;
 use std::borrow::Cow;
 use wp_html_native::bytes::Span;
 use wp_html_native::dialect::Dialect;
@@ -35,10 +36,11 @@ pub struct Reparse<'a> {
 }
 
 impl<'a> Reparse<'a> {
-    pub fn new(html: &'a str, context: Option<Node>, dialect: Dialect) -> Reparse<'a> {
-        let state = context.map_or_else(|| State::for_document(dialect), |node| State::for_fragment(dialect, node));
+    pub fn new(html: &'a str, browser: Browser, dialect: Dialect) -> Reparse<'a> {
+        let mut names = Names::default();
+        let state = browser.start(&mut names, dialect);
         let nodes = Nodes { html: html.as_bytes(), count: 0, newest: Node::default() };
-        Reparse { parser: Parser::new(state, dialect), names: Names::default(), piece: Piece::default(), nodes }
+        Reparse { parser: Parser::new(state, dialect), names, piece: Piece::default(), nodes }
     }
 
     pub fn read(&mut self) -> bool {

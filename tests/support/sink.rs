@@ -52,6 +52,7 @@ impl TreeSink for Sink {
         fn add_attrs_if_missing(element: &Handle, attributes: Vec<Attribute>);
         fn remove_from_parent(node: &Handle);
         fn reparent_children(node: &Handle, parent: &Handle);
+        fn maybe_clone_an_option_into_selectedcontent(option: &Handle);
         fn is_mathml_annotation_xml_integration_point(element: &Handle) -> bool;
     }
 }

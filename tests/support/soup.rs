@@ -10,7 +10,7 @@ const THEMES: &[&str] = &[
     "<table>|</table>|<tr>|</tr>|<td>|</td>|<th>|<tbody>|</tbody>|<thead>|<table><tr><td>|</td></tr></table>|<table><td>",
     "<table>|</table>|<caption>|</caption>|<colgroup>|</colgroup>|<col>|<tfoot>|<input type=hidden>|<table><caption>|\t",
     "<form>|</form>|<form id=f>|<input>|<button>|<fieldset>|</fieldset>|<table><td>|</table>|<table><form>",
-    "<select>|</select>|<option>|</option>|<optgroup>|</optgroup>|<hr>|<input>|<keygen>|<option selected>|<datalist>",
+    "<select>|</select>|<option>|</option>|<optgroup>|</optgroup>|<hr>|<input>|<keygen>|<option selected>|<datalist>|<selectedcontent></selectedcontent>",
     "<template>|</template>|<template>|</template>|<td>|<tr>|<col>|<form>|</form>|<body a>|<html b>",
     "<svg>|</svg>|<g>|</g>|<g/>|<foreignObject>|</foreignObject>|<desc>|</desc>|<svg><title>|</title>|<svg><desc>|<a>",
     "<math>|</math>|<mi>|</mi>|<mtext>|<mglyph>|<annotation-xml>|<annotation-xml encoding=text/html>|</annotation-xml>|\
@@ -27,6 +27,7 @@ const THEMES: &[&str] = &[
      </iframe>|<noembed>|<plaintext>|</script a='>'>|</script='>|</title\x0C>|<script><</script>|<style></style>",
     "<|</|<!|<!-|<!--|-->|--!>|>|<i|<i a='|'|\"|<i a=|</i |</>|</3>|<?|<?pi d?>|<?TD ?>|<!DOCTYPE|<!-->|/|=",
     "&|&am|p;|&amp;|&#|&#3|2;|&#x20;|&#10;|&not|in;|\r|\r\n|\n|\0|\x0C|é|<pre>|</pre>|<textarea>\n</textarea>|<i\0>|</i\0>",
+    "<svg viewbox=1 xlink:href=a xml:lang>|<math definitionurl>|<clippath>|<DIV A=1 a=2>|<i a='&amp=&lt;\r\0'>|<search>|</search>|<dialog>|<menu>|<main>|<isindex>|<param>|<basefont>|<frame>|<!DOCTYPE html PUBLIC '-//W3C//DTD HTML 4.01 Frameset//'>|<table>|&#x80;|&#xD800;|&NotEqualTilde;",
 ];
 
 static PIECES: std::sync::LazyLock<Vec<Vec<&str>>> =

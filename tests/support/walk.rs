@@ -42,7 +42,7 @@ impl Seen {
     /// WordPress reads the current token again when it applies edits, and then takes text that it had divided for one
     /// token, and a tag at the border of SVG for one on the other side. It also drops class edits on a FORM that closes at once.
     pub fn survives_edits(&self) -> bool {
-        self.is_comment()
+        self.is_comment() && self.namespace == Namespace::Html
             || self.is_tag()
                 && !matches!(self.name, Some(Name::Known(Tag::Title | Tag::Pre | Tag::Listing | Tag::Form)))
     }
@@ -74,9 +74,10 @@ impl Walk {
         Walk { tokens, spans, error: processor.last_error() }
     }
 
-    /// The index of the token that closes the opener at `index`.
-    pub fn closer_of(&self, index: usize) -> Option<usize> {
-        (index + 1..self.tokens.len()).find(|&at| self.tokens[at].depth < self.tokens[index].depth)
+    /// The tokens from the first one that is in the source at or after `offset`.
+    pub fn from(&self, offset: usize) -> &[Seen] {
+        let first = (0..self.tokens.len()).find(|&at| self.spans[at].start >= offset && !self.tokens[at].is_virtual);
+        &self.tokens[first.unwrap_or(self.tokens.len())..]
     }
 
     /// The index of the tag that starts at `offset`.

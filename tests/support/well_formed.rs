@@ -98,12 +98,14 @@ pub struct Element {
     pub start: usize,
     pub content: Range<usize>,
     pub place: Place,
+    pub parent: Place,
 }
 
 pub struct Writer<'a> {
     rng: &'a mut Rng,
     /// How many more nodes may be written.
     budget: usize,
+    omits_end_tags: bool,
     pub html: String,
     /// Those whose content can be replaced.
     pub elements: Vec<Element>,
@@ -113,6 +115,10 @@ impl Place {
     pub const BODY: Place =
         Place { model: Flow, inside: [false; UNNESTED.len()], formatting: 0, needs_end_tags: false };
     pub const DOCUMENT: Place = Place { model: Root, ..Place::BODY };
+
+    pub fn is_root(self) -> bool {
+        self.model == Root
+    }
 
     fn enter(mut self, name: &str, model: Model) -> Option<Place> {
         self.formatting += u8::from(FORMATTING.contains(&name));
@@ -125,15 +131,15 @@ impl Place {
 
 impl<'a> Writer<'a> {
     /// About `budget` nodes that fit `place`.
-    pub fn content(rng: &'a mut Rng, place: Place, budget: usize) -> Writer<'a> {
-        let mut writer = Writer { rng, budget, html: String::new(), elements: Vec::new() };
+    pub fn content(rng: &'a mut Rng, place: Place, budget: usize, omits_end_tags: bool) -> Writer<'a> {
+        let mut writer = Writer { rng, budget, omits_end_tags, html: String::new(), elements: Vec::new() };
         writer.children(place);
         writer
     }
 
-    pub fn document(rng: &'a mut Rng, budget: usize) -> Writer<'a> {
-        let mut writer = Writer { rng, budget, html: "<!DOCTYPE html>".into(), elements: Vec::new() };
-        writer.element("html", Place::DOCUMENT, true);
+    pub fn document(rng: &'a mut Rng, budget: usize, omits_end_tags: bool) -> Writer<'a> {
+        let mut writer = Writer { rng, budget, omits_end_tags, html: "<!DOCTYPE html>".into(), elements: Vec::new() };
+        writer.element("html", [Place::DOCUMENT; 2], true);
         if writer.rng.bool() {
             writer.html.push_str("\n<!-- cached -->");
         }
@@ -144,9 +150,9 @@ impl<'a> Writer<'a> {
         if place.model == Root {
             let for_head = self.budget / 4;
             let for_body = std::mem::replace(&mut self.budget, for_head) - for_head;
-            self.element("head", Place { model: Head, ..place }, true);
+            self.element("head", [place, Place { model: Head, ..place }], true);
             self.budget = for_body;
-            return self.element("body", Place { model: Flow, ..place }, true);
+            return self.element("body", [place, Place { model: Flow, ..place }], true);
         }
         let mut is_open = false;
         while self.budget > 0 && self.rng.u8(..5) != 0 {
@@ -156,24 +162,27 @@ impl<'a> Writer<'a> {
                 Some(&(tag, model)) => {
                     let name = tag.split(' ').next().unwrap_or(tag);
                     let Some(inner) = place.enter(name, model) else { continue };
-                    is_open = OPTIONAL_END.contains(&name) && !place.needs_end_tags && self.rng.u8(..3) == 0;
-                    self.element(tag, inner, !is_open);
+                    is_open = self.omits_end_tags
+                        && OPTIONAL_END.contains(&name)
+                        && !place.needs_end_tags
+                        && self.rng.u8(..3) == 0;
+                    self.element(tag, [place, inner], !is_open);
                 }
                 None => self.html.extend(self.rng.choice(model.leaves()).copied()),
             }
         }
         if place.model == Flow && self.budget > 0 && self.html.ends_with("<div>") {
-            self.element("p", Place { model: Phrasing, ..place }, false);
+            self.element("p", [place, Place { model: Phrasing, ..place }], !self.omits_end_tags);
         }
     }
 
-    fn element(&mut self, tag: &str, place: Place, has_end_tag: bool) {
+    fn element(&mut self, tag: &str, [parent, place]: [Place; 2], has_end_tag: bool) {
         let start = self.html.len();
         self.html.extend(["<", tag, ">"]);
         let content = self.html.len();
         self.children(place);
         if !INTEGRATION_POINTS.contains(&tag) {
-            self.elements.push(Element { start, content: content..self.html.len(), place });
+            self.elements.push(Element { start, content: content..self.html.len(), place, parent });
         }
         if has_end_tag {
             self.html.extend(["</", tag.split(' ').next().unwrap_or(tag), ">"]);
