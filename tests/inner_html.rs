@@ -5,9 +5,6 @@ use wp_html_native::{Processor, Refusal};
 
 /// A fragment, the content for its first element, and the outcome.
 const CASES: &[(&str, &str, Result<&str, Refusal>)] = &[
-    // WordPress 7.0 loses sight of the P after the TITLE.
-    ("<p>Old</p>x", "<svg><title>Icon</title></svg>", Ok("<p><svg><title>Icon</title></svg></p>x")),
-    ("<p><svg><title>Icon</title></svg></p>x", "New", Ok("<p>New</p>x")),
     // No rule sees an unfinished tag.
     ("<svg></svg>", "<s", Err(Refusal::EndsInsideToken)),
     ("<div></i", "", Err(Refusal::EndsInsideToken)),
@@ -59,4 +56,13 @@ fn a_pre_that_was_replaced_skips_no_newline() {
     assert_eq!(processor.set_inner_html(b"<img>\n"), Ok(()));
     assert!(processor.next_token() && processor.next_token());
     assert_eq!(&*processor.modifiable_text(), b"\n");
+}
+
+#[test]
+fn content_after_which_wordpress_loses_the_paragraph_is_refused_on_that_release() {
+    for (release, expected) in [(Release::V7_0, Err(Refusal::LeavesOpen)), (Release::V7_1, Ok(()))] {
+        let mut processor = Processor::fragment("<p>Old</p>x", release);
+        assert!(processor.next_tag(None));
+        assert_eq!(processor.set_inner_html(b"<svg><title>Icon</title></svg>"), expected);
+    }
 }

@@ -276,7 +276,9 @@ final class CompleteEditTest extends TestCase {
 			$fresh->select( 'hr' );
 			$processor->seek( 'start' );
 
-			$this->assertSame( Walk::rest( $fresh ), Walk::rest( $processor ), json_encode( array( $seed, $html, $call ) ) );
+			// Text on both sides of an edit stays two tokens, so that a walk that has seen one still sees the other.
+			$joined = static fn( Processor $walked ) => str_replace( '" "', '', Walk::rest( $walked ) );
+			$this->assertSame( $joined( $fresh ), $joined( $processor ), json_encode( array( $seed, $html, $call ) ) );
 		}
 		$this->assertGreaterThan( 1000, $made );
 	}

@@ -80,14 +80,15 @@ impl<'a, T: Text> TreeSink<'a, T> {
         is_neighbour.then(|| self.tree.tokens.set_end(id, span.end)).map(|()| node)
     }
 
-    /// Parses `range` of the document. `check` sees each token as it was read, and its piece once processed.
+    /// Parses `range` of the document. `check` sees each token as it was read, its piece once processed, and the
+    /// node that was made from it.
     #[inline(always)]
     pub fn parse(
         &mut self,
         parser: &mut Parser,
         names: &mut Names,
         range: Span,
-        mut check: impl FnMut(&Token, &Piece, tokenizer::Context),
+        mut check: impl FnMut(&Token, &Piece, tokenizer::Context, Option<Node>),
     ) -> Result<(), Stop> {
         let bytes = &self.document.bytes()[..range.end];
         let (mut piece, mut at, mut count) = (Piece::default(), range.start, self.tree.tokens.live());
@@ -123,7 +124,7 @@ impl<'a, T: Text> TreeSink<'a, T> {
             if let (Some(tag), None) = (self.closer, self.made) {
                 self.keep_closer(tag, &piece, parser, names);
             }
-            check(&as_read, &piece, context);
+            check(&as_read, &piece, context, self.made.map(|id| self.tree[self.tree.token(id).node].node));
         }
         Ok(())
     }
@@ -236,7 +237,7 @@ impl Tree {
     /// Parses a whole document or fragment.
     pub fn parse(document: &mut Document<impl Text>, source: &Source, names: &mut Names) -> Result<Tree, Limit> {
         document.reveal(0);
-        Tree::parse_with(document, source, names, |_, _, _| {})
+        Tree::parse_with(document, source, names, |_, _, _, _| {})
     }
 
     #[inline(always)]
@@ -244,7 +245,7 @@ impl Tree {
         document: &Document<impl Text>,
         Source { parser, limits }: &Source,
         names: &mut Names,
-        check: impl FnMut(&Token, &Piece, tokenizer::Context),
+        check: impl FnMut(&Token, &Piece, tokenizer::Context, Option<Node>),
     ) -> Result<Tree, Limit> {
         let len = document.bytes().len();
         // Tokens are kept in 32 bits.
@@ -270,7 +271,11 @@ impl Tree {
     pub fn parse_errors(document: &mut Document<impl Text>, source: &Source, names: &mut Names) -> Vec<ParseError> {
         document.reveal(0);
         let (bytes, mut found) = (document.bytes(), Vec::<(ErrorCode, usize)>::new());
-        let diagnose = |token: &Token, piece: &Piece, context| {
+        let diagnose = |token: &Token, piece: &Piece, context, made: Option<Node>| {
+            if token.is_opener() && token.self_closing && !made.is_some_and(|it| !it.is_html() || tag::VOID.has(it.tag))
+            {
+                found.push((ErrorCode::NonVoidHtmlElementStartTagWithTrailingSolidus, token.span.end - 1));
+            }
             match piece.plaintext {
                 None => tokenizer::diagnose(bytes, token, context, &mut found),
                 Some(Decoding::RAW) => tokenizer::diagnose_plaintext(bytes, token.span, &mut found),

@@ -86,7 +86,7 @@ impl Tree {
 
         let mut sink = TreeSink::new(self, document, limits, holder);
         parser.forget_positions();
-        sink.parse(&mut parser, names, Span::new(range.start, range.start + new_len), |_, _, _| {}).ok()?;
+        sink.parse(&mut parser, names, Span::new(range.start, range.start + new_len), |_, _, _, _| {}).ok()?;
         if sink.is_lost || self.is_delicate {
             return None;
         }

@@ -102,13 +102,9 @@ impl<'a, T: Text> Trial<'a, T> {
         }
         parser.read(bytes, at, piece);
         let token = &piece.token;
-        if parser.dialect.gives_up() {
-            // WordPress pauses before such a tag, so no rule sees it.
-            if token.unfinished && token.kind == Kind::Tag {
-                return Err(Refusal::EndsInsideToken);
-            }
-            // No browser has this flaw, and it would rule out an icon with a TITLE in any paragraph.
-            parser.state.forgot_p = false;
+        // WordPress pauses before such a tag, so no rule sees it.
+        if token.unfinished && token.kind == Kind::Tag && parser.dialect.gives_up() {
+            return Err(Refusal::EndsInsideToken);
         }
         sink.watch.token_at = offset + token.span.start;
         if matches!(token.tag, Tag::Body | Tag::Html | Tag::Noscript) | self.follows_body_closer {
@@ -397,7 +393,10 @@ impl<'a, T: Text> Trial<'a, T> {
             }
             new.state.frameset_ok = old.state.frameset_ok;
         }
-        new.state.forgot_p = old.state.forgot_p;
+        // The flag only matters while a P is open.
+        if old.state.open.deepest(Tag::P) == 0 {
+            new.state.forgot_p = old.state.forgot_p;
+        }
         let mut tags = NameMap::default();
         for parser in [&mut *old, &mut *new] {
             let gives_up = parser.dialect.gives_up();

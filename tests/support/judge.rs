@@ -31,8 +31,9 @@ impl Attempt<'_> {
             .content_end(self.walk.spans[self.opener].start)
     }
 
-    /// WordPress 7.0 overlooks a P after an integration point in it has closed. The guard goes by browsers there.
-    fn may_forget_p(&self) -> bool {
+    /// WordPress 7.0 overlooks a P after an integration point in it has closed, so even well-formed content
+    /// can change its tree outside the element.
+    pub fn may_forget_p(&self) -> bool {
         let has = |tag: &str| self.old.contains(tag) || self.html.contains(tag);
         Dialect::WordPress(self.case.release).forgets_p_after_integration_points()
             && has("<p")
@@ -60,9 +61,6 @@ impl Attempt<'_> {
         let is_in_place = ends == (Ok(range.end), Ok(range.start + self.html.len()));
         ensure!(is_in_place, "reparse", "{range:?} was replaced, but the old and new content end at {ends:?}");
         ensure!(new_walk.tokens.get(..=opener) == Some(&walk.tokens[..=opener]), "reparse", "earlier tokens differ");
-        if self.may_forget_p() {
-            return Ok(());
-        }
         ensure!(walk.error == new_walk.error, "reparse", "{:?} became {:?}", walk.error, new_walk.error);
         let (old_rest, new_rest) = (walk.from(range.end), new_walk.from(range.start + self.html.len()));
         ensure!(old_rest == new_rest, "reparse", "later tokens differ in {new:?}");

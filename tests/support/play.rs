@@ -136,7 +136,11 @@ impl Player<'_> {
             text_of(&mut twin)
         };
         ensure!(self.processor.last_error().is_none(), "cursor", "an error is left");
-        ensure!(result.is_ok() || fitting_rest.is_none(), "wrong refusal", "{result:?} for {html:?}");
+        if result.is_err() && fitting_rest.is_some() {
+            let attempt = Attempt { case: self.case, old: &self.html, walk: &self.walk, opener: 0, html };
+            ensure!(attempt.may_forget_p(), "wrong refusal", "{result:?} for {html:?}");
+            tally.count("well-formed edits refused as WordPress 7.0 loses a P");
+        }
         tally.count(if result.is_ok() { "edits accepted" } else { "edits refused" });
         if !self.current().is_some_and(Seen::is_opener) {
             ensure!(result.is_err() && new == self.html, "wrong bytes", "an edit away from an opener gives {new:?}");

@@ -34,8 +34,8 @@ pub fn set_text_content<H: Host>(this: &mut H, text: &[u8]) -> Outcome<H, Result
         if this.cursor().would_move_noscript_end(&source) {
             return Ok(this.cursor().note_outcome(Err(Refusal::ReadDifferently)));
         }
-        let is_written = tags::set_modifiable_text(this, &source)?;
-        return Ok(this.cursor().note_outcome(if is_written { Ok(()) } else { Err(Refusal::UnwritableText) }));
+        let written = tags::write_text(this, &source)?;
+        return Ok(this.cursor().note_outcome(written.map_err(|_| Refusal::UnwritableText)));
     }
     // It drops every character but whitespace.
     if tag == Tag::Frameset && !text.trim_ascii().is_empty() {

@@ -18,3 +18,4 @@ pub use modifiable_text::{ScriptType, get_modifiable_text, script_type, set_modi
 
 pub(super) use advance::leave_token;
 pub(super) use bookmarks::{TOO_MANY_BOOKMARKS, UNKNOWN_BOOKMARK, count_seek, resume_at};
+pub(super) use modifiable_text::write_text;

@@ -60,6 +60,14 @@ const SCRIPT_TAG: Notice = refusal(
 const OWN_CLOSER: Notice = refusal("%s text cannot contain its own closing tag.");
 
 pub fn set_modifiable_text<H: Host>(this: &mut H, text: &[u8]) -> Outcome<H, bool> {
+    match write_text(this, text)? {
+        Err(notice) if !this.cursor().dialect.has_quiet_text_edits() => notice.refuse(this),
+        written => Ok(written.is_ok()),
+    }
+}
+
+/// [`set_modifiable_text`], but a refusal is returned and not given.
+pub(in crate::cursor) fn write_text<H: Host>(this: &mut H, text: &[u8]) -> Outcome<H, Result<(), Notice>> {
     let cursor = this.cursor();
     let (token, status, is_quiet) = (cursor.token, cursor.status, cursor.dialect.has_quiet_text_edits());
     let mut span = token.text;
@@ -84,12 +92,7 @@ pub fn set_modifiable_text<H: Host>(this: &mut H, text: &[u8]) -> Outcome<H, boo
         }
         _ => Err(NO_TEXT),
     };
-    match source {
-        Ok(source) => this.edits().set_update(Some(TEXT_KEY), span, &[&source]),
-        Err(_) if is_quiet => return Ok(false),
-        Err(notice) => return notice.refuse(this),
-    }
-    Ok(true)
+    Ok(source.map(|source| this.edits().set_update(Some(TEXT_KEY), span, &[&source])))
 }
 
 /// What to write for `text` inside the current element, or why that cannot be done.
