@@ -25,6 +25,10 @@ const CASES: &[(&str, usize, Position, &str, bool)] = &[
     ("<div><table>x</table></div>", 2, Outer, "", false),
     ("<template><tr>x", 2, Outer, "", false),
     ("<b><dl></b>", 1, Outer, "", false),
+    ("<body>", 1, Outer, "<style></style>x", false),
+    ("<b><nobr></b><nobr>", 3, Outer, "", false),
+    // The newline would no longer be dropped.
+    ("<pre>\n</pre>", 1, AfterBegin, "<br>", false),
     // What the table cannot hold comes after the new nodes.
     ("<div><table>x", 2, BeforeBegin, "y", true),
     // Whitespace would leave the table together with the new text.

@@ -295,6 +295,10 @@ impl<'a, T: Text> Trial<'a, T> {
         if self.bench.new.reading.is_cut_short {
             return Err(Refusal::EndsInsideToken);
         }
+        // The element's start tag has also implied a sibling, such as the HEAD before a BODY, which would go with it.
+        if position == Position::Outer && self.watches[0].siblings > 1 {
+            return Err(Refusal::AffectsOutside);
+        }
         // Whitespace beside text that a table cannot hold is moved out of the table with it.
         if position != Position::Inner && (self.bench.new.follows_mixed_run(range.start) || self.piece.in_mixed_run) {
             return Err(Refusal::AffectsOutside);

@@ -29,6 +29,8 @@ pub(super) struct Watch {
     outside: u32,
     inside: u32,
     clones: usize,
+    /// How many nodes the range has put directly at its place.
+    pub siblings: u32,
     /// The token being processed: where it starts, and whether it has attributes.
     pub token_at: usize,
     pub has_attributes: bool,
@@ -112,6 +114,7 @@ impl<T: Text> Sink for Watcher<'_, T> {
             watch.has_leaked |= is_late && origin != Origin::Implied;
             is_late
         } else {
+            watch.siblings += u32::from(place.is_some() && place == watch.place);
             watch.place.is_some() && watch.is_in_range(place)
         };
         let count = if is_inside { &mut watch.inside } else { &mut watch.outside };

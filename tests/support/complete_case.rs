@@ -65,7 +65,10 @@ impl Case {
             Writer::document(rng, 6, omits)
         };
         let place = |it: &Element| if position.is_inside() { it.place } else { it.parent };
-        let fits = |it: &&Element| position == Inner || !place(it).is_root();
+        // Behind new nodes, the newline that PRE drops would become text.
+        let drops_newline = |it: &Element| ["<pre>\n", "<pre>\r"].iter().any(|tag| html[it.start..].starts_with(tag));
+        let fits =
+            |it: &&Element| position == Inner || !(place(it).is_root() || position == AfterBegin && drops_newline(it));
         let Some(element) = rng.choice(&elements).filter(fits) else { return Case::fitting(rng) };
         let edit = Call::FittingEdit(position, Writer::content(rng, place(element), 4, omits).html);
         Case { context, html, calls: vec![Call::OpenerAt(element.start), edit] }

@@ -74,9 +74,11 @@ impl Walk {
         Walk { tokens, spans, error: processor.last_error() }
     }
 
-    /// The tokens from the first one that is in the source at or after `offset`.
+    /// The tokens from the first one that is in the source after `offset`.
+    ///
+    /// An end tag at `offset` is left out, as WordPress takes it for that of any element of its name.
     pub fn from(&self, offset: usize) -> &[Seen] {
-        let first = (0..self.tokens.len()).find(|&at| self.spans[at].start >= offset && !self.tokens[at].is_virtual);
+        let first = (0..self.tokens.len()).find(|&at| self.spans[at].start > offset && !self.tokens[at].is_virtual);
         &self.tokens[first.unwrap_or(self.tokens.len())..]
     }
 
