@@ -24,9 +24,11 @@ pub struct NameMap<V> {
     /// A removed entry keeps its place, with no value, until most entries are removed.
     entries: SmallVec<[(Span, Option<V>); 1]>,
     len: usize,
-    /// Each place with part of its name's hash, so that the table can grow without reading the names.
-    index: Option<Box<(HashTable<(u32, u32)>, RandomState)>>,
+    index: Option<Box<Index>>,
 }
+
+/// Each place with part of its name's hash, so that the table can grow without reading the names.
+type Index = (HashTable<(u32, u32)>, RandomState);
 
 impl<V> Default for NameMap<V> {
     #[inline(always)]
