@@ -154,10 +154,17 @@ impl<T: Text> Document<T> {
 
     #[inline(never)]
     fn join(&mut self) {
-        match self.deferred.take() {
-            Some(edit) => _ = self.rewrite(edit.0, [&edit.1]),
+        match self.deferred.take().as_deref() {
+            Some((old, text)) => self.rebuild(&[Update { start: old.start as i64, text, length: old.len() as i64 }]),
             None => self.rebuild(&[]),
         }
+    }
+
+    /// Replaces the string that [`Self::text`] has just returned.
+    #[inline(always)]
+    pub fn set_text(&mut self, text: T) {
+        debug_assert!(self.edited.is_none() && !self.has_deferred_edit());
+        self.text = text;
     }
 
     /// [`Self::splice`], but the first edit waits for [`Self::catch_up`]. If the text is asked for before that, the
@@ -191,20 +198,6 @@ impl<T: Text> Document<T> {
         self.catch_up(usize::MAX);
         let copy = || Box::new(Gapped { buffer: self.text.as_ref().to_vec(), gap_start: 0, gap_len: 0 });
         self.edited.get_or_insert_with(copy).splice(old, text);
-    }
-
-    /// Writes a new string with `parts` for a span that lies inside the document. Returns their length.
-    #[inline(always)]
-    pub fn rewrite<const N: usize>(&mut self, old: Span, parts: [&[u8]; N]) -> usize {
-        let (text, len) = (self.text().as_ref(), parts.iter().map(|part| part.len()).sum());
-        let mut out = T::buffer(text.len() - old.len() + len);
-        out.extend_from_slice(&text[..old.start]);
-        for part in parts {
-            out.extend_from_slice(part);
-        }
-        out.extend_from_slice(&text[old.end..]);
-        self.text = T::from_buffer(out);
-        len
     }
 
     /// Applies sorted updates. `as_text` says that [`Self::text`] will be asked for next.

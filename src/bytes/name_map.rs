@@ -20,7 +20,7 @@ fn spread(hash: u32) -> u64 {
 /// Every operation on one name takes amortised constant time.
 #[derive(Clone, Debug)]
 pub struct NameMap<V> {
-    names: Vec<u8>,
+    names: SmallVec<[u8; 32]>,
     /// A removed entry keeps its place, with no value, until most entries are removed.
     entries: SmallVec<[(Span, Option<V>); 1]>,
     len: usize,
@@ -33,7 +33,7 @@ type Index = (HashTable<(u32, u32)>, RandomState);
 impl<V> Default for NameMap<V> {
     #[inline(always)]
     fn default() -> Self {
-        NameMap { names: Vec::new(), entries: SmallVec::new(), len: 0, index: None }
+        NameMap { names: SmallVec::new(), entries: SmallVec::new(), len: 0, index: None }
     }
 }
 
@@ -109,9 +109,6 @@ impl<V> NameMap<V> {
     /// Adds a name that is known to be new.
     #[inline(always)]
     pub fn push(&mut self, name: &[u8], value: V) {
-        if self.names.capacity() == 0 {
-            self.names = Vec::with_capacity(48);
-        }
         let start = self.names.len();
         self.names.extend_from_slice(name);
         self.entries.push((Span::new(start, start + name.len()), Some(value)));

@@ -13,6 +13,8 @@ const LINEAR: usize = 16;
 enum Progress {
     #[default]
     None,
+    /// As `None`, until the tag is read, edited or left.
+    Watched,
     /// `list` holds the first attributes, as many as have been needed.
     Some,
     All,
@@ -32,10 +34,21 @@ impl AttributeIndex {
         self.progress = Progress::None;
     }
 
+    #[inline(always)]
+    pub fn watch(&mut self) {
+        self.progress = Progress::Watched;
+    }
+
+    /// Whether the document and the token are still as they were at [`Self::watch`].
+    #[inline(always)]
+    pub fn is_untouched(&self) -> bool {
+        self.progress == Progress::Watched
+    }
+
     /// The attributes of `token` that are not in the list yet.
     #[inline(always)]
     fn unread<'a>(&mut self, token: &Token, bytes: &'a [u8]) -> Attributes<'a> {
-        if std::mem::replace(&mut self.progress, Progress::Some) == Progress::None {
+        if matches!(std::mem::replace(&mut self.progress, Progress::Some), Progress::None | Progress::Watched) {
             self.list.clear();
             if self.list.capacity() == 0 {
                 self.list = Vec::with_capacity(8);

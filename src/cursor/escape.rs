@@ -20,6 +20,11 @@ fn reference_for(byte: u8) -> &'static [u8] {
     }
 }
 
+#[inline(always)]
+pub fn has_syntax(text: &[u8]) -> bool {
+    find_any(text, SYNTAX).is_some()
+}
+
 /// Escapes the five characters of HTML's syntax.
 #[inline(always)]
 pub fn syntax(text: &[u8]) -> Cow<'_, [u8]> {

@@ -31,17 +31,16 @@ fn lists(list: &str, name: &[u8]) -> bool {
     list.split(' ').any(|listed| listed.as_bytes().eq_ignore_ascii_case(name))
 }
 
-/// Escapes the value of the attribute `name`, which is in lower case. `None` if it is a URL that is refused.
+/// The name is in lower case.
 #[inline(always)]
-pub(super) fn escape_attribute<'a, H: Host>(
-    this: &mut H,
-    name: &[u8],
-    value: &'a [u8],
-) -> Outcome<H, Option<Cow<'a, [u8]>>> {
-    match this.is_url_attribute(name)?.unwrap_or_else(|| lists(URL_ATTRIBUTES, name)) {
-        true => escape_url(this, value),
-        false => Ok(Some(escape::syntax(value))),
-    }
+pub(super) fn is_url_attribute<H: Host>(this: &mut H, name: &[u8]) -> Outcome<H, bool> {
+    Ok(this.is_url_attribute(name)?.unwrap_or_else(|| lists(URL_ATTRIBUTES, name)))
+}
+
+/// Escapes an attribute's value. `None` if it is a URL that is refused.
+#[inline(always)]
+pub(super) fn escape_value<'a, H: Host>(this: &mut H, value: &'a [u8], is_url: bool) -> Outcome<H, Option<Cow<'a, [u8]>>> {
+    if is_url { escape_url(this, value) } else { Ok(Some(escape::syntax(value))) }
 }
 
 #[inline(never)]

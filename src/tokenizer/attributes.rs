@@ -75,9 +75,14 @@ impl<'a> Attributes<'a> {
     }
 
     /// The first attribute of this name, in any case.
+    #[inline(always)]
     pub fn named(mut self, name: &[u8]) -> Option<Attribute> {
-        let bytes = self.bytes;
-        self.find(|attribute| attribute.name.of(bytes).eq_ignore_ascii_case(name))
+        loop {
+            let attribute = self.next()?;
+            if attribute.name.of(self.bytes).eq_ignore_ascii_case(name) {
+                return Some(attribute);
+            }
+        }
     }
 
     /// Skips the remaining attributes. `None` if the input ends first.

@@ -1,11 +1,10 @@
 //! `get_updated_html()`: writing pending updates into the document.
 
-use super::attributes::place_for;
-use super::classes::merge_classes;
+use super::append_classes::append_classes;
+use super::classes::apply_class_updates;
 use super::next_token;
-use crate::cursor::dispatch::{self, Method};
+use crate::cursor::dispatch;
 use crate::cursor::{Edits, Host, Outcome, Update};
-use crate::tokenizer::tag;
 use smallvec::SmallVec;
 
 /// Applies every pending edit and reads the current token again. `as_text` says that the whole string is wanted next.
@@ -18,9 +17,15 @@ pub fn flush<H: Host>(this: &mut H, as_text: bool) -> Outcome<H, ()> {
 #[inline(never)]
 fn flush_pending<H: Host>(this: &mut H, as_text: bool) -> Outcome<H, ()> {
     let token_start = this.cursor().token.span.start as i64;
-    if !this.cursor().class_updates.is_empty() && merge_classes(this, as_text)? {
+    if as_text && !this.cursor().class_updates.is_empty() && append_classes(this)? {
         return Ok(());
     }
+    apply_and_reread(this, token_start, as_text)
+}
+
+#[inline(never)]
+fn apply_and_reread<H: Host>(this: &mut H, token_start: i64, as_text: bool) -> Outcome<H, ()> {
+    apply_class_updates(this)?;
     let shift = apply_updates(this, token_start, as_text)?;
     if this.cursor().is_complete() {
         this.cursor().revisit((token_start + shift).max(0) as usize);
@@ -63,28 +68,4 @@ fn apply_updates<H: Host>(this: &mut H, point: i64, as_text: bool) -> Outcome<H,
     }
     this.edits().clear_updates();
     Ok(shift)
-}
-
-/// Writes a class attribute if nothing else has to follow the edit. A quoted value leaves a tag what it was, so the
-/// token only grows and need not be read again.
-#[inline(always)]
-pub(super) fn write_sole_class(this: &mut impl Host, escaped: &[u8]) -> bool {
-    let is_watched = this.overrides(Method::GetTag);
-    let (cursor, edits) = this.parts();
-    let is_alone = edits.update_count() + edits.bookmark_count() + cursor.class_updates.len() == 0;
-    if is_watched
-        || !is_alone
-        || cursor.has_tree()
-        || !cursor.is_on_opener()
-        || tag::CHANGES_READING.has(cursor.token.tag)
-    {
-        return false;
-    }
-    let (span, space) = place_for(cursor, b"class");
-    let written =
-        cursor.document.rewrite(span, [if space.is_empty() { b"class=\"" } else { b" class=\"" }, escaped, b"\""]);
-    cursor.token.span.end = cursor.token.span.end - span.len() + written;
-    cursor.at = cursor.token.span.end;
-    cursor.attributes.forget();
-    true
 }

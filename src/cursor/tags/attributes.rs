@@ -111,28 +111,23 @@ pub fn set_attribute<H: Host>(this: &mut H, name: &[u8], value: Setting) -> Outc
     let escaped = match value {
         Setting::Flag(false) => return dispatch::remove_attribute(this, name),
         Setting::Flag(true) => None,
-        Setting::Text(text) => match site::escape_attribute(this, &comparable, text)? {
-            None => return Ok(false),
-            escaped => escaped,
-        },
+        Setting::Text(text) => {
+            let is_url = site::is_url_attribute(this, &comparable)?;
+            let Some(escaped) = site::escape_value(this, text, is_url)? else { return Ok(false) };
+            Some(escaped)
+        }
     };
     enqueue(this, name, &comparable, escaped.as_deref());
     Ok(true)
 }
 
-/// What an attribute's update replaces, and what goes before its name.
-#[inline(always)]
-pub(super) fn place_for(cursor: &mut Cursor<impl Text>, comparable: &[u8]) -> (Span, &'static [u8]) {
-    match cursor.attribute(comparable) {
-        Some(existing) => (existing.span(), b""),
-        None => (Span::empty_at(cursor.token.name.end), b" "),
-    }
-}
-
 #[inline(always)]
 pub(super) fn enqueue(this: &mut impl Host, name: &[u8], comparable: &[u8], escaped: Option<&[u8]>) {
     let (cursor, edits) = this.parts();
-    let (span, space) = place_for(cursor, comparable);
+    let (span, space): (_, &[u8]) = match cursor.attribute(comparable) {
+        Some(existing) => (existing.span(), b""),
+        None => (Span::empty_at(cursor.token.name.end), b" "),
+    };
     match escaped {
         Some(escaped) => edits.set_update(Some(comparable), span, &[space, name, b"=\"", escaped, b"\""]),
         None => edits.set_update(Some(comparable), span, &[space, name]),

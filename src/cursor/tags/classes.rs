@@ -1,11 +1,10 @@
 //! Reading and editing the class attribute as a list of names.
 
 use super::Setting;
-use super::apply::write_sole_class;
-use super::attributes::{Source, enqueue, source_of};
+use super::attributes::{Source, source_of};
 use crate::bytes::{Seen, Span, integer_key, is_space, scan::find_any, skip_while};
 use crate::cursor::dispatch::{self, Method};
-use crate::cursor::{AttributeValue, ClassUpdate, Cursor, Host, Outcome, Text, site};
+use crate::cursor::{AttributeValue, ClassUpdate, Cursor, Host, Outcome, Text};
 use crate::tokenizer::text::{lower_case, replace_nul};
 use std::borrow::Cow;
 
@@ -79,31 +78,19 @@ pub fn update_class(cursor: &mut Cursor<impl Text>, name: &[u8], add: bool) -> b
 /// Turns pending class edits into one attribute edit.
 #[inline(always)]
 pub(super) fn apply_class_updates<H: Host>(this: &mut H) -> Outcome<H, ()> {
-    if this.cursor().class_updates.is_empty() { Ok(()) } else { merge_classes(this, false).map(|_| ()) }
+    if this.cursor().class_updates.is_empty() { Ok(()) } else { merge_classes(this) }
 }
 
-/// With `may_finish`, an edit that turns out to be the only one is written straight into the document, which is the
-/// commonest use of the whole API. Returns whether that was done.
 #[inline(never)]
-pub(super) fn merge_classes<H: Host>(this: &mut H, may_finish: bool) -> Outcome<H, bool> {
+fn merge_classes<H: Host>(this: &mut H) -> Outcome<H, ()> {
     let mut class = Vec::new();
     let is_modified = merge(this, &mut class);
     this.cursor().class_updates.clear();
-    if !is_modified {
-        return Ok(false);
+    match (is_modified, class.is_empty()) {
+        (false, _) => Ok(()),
+        (true, true) => dispatch::remove_attribute(this, b"class").map(drop),
+        (true, false) => dispatch::set_attribute(this, b"class", Setting::Text(&class)).map(drop),
     }
-    if class.is_empty() {
-        return dispatch::remove_attribute(this, b"class").map(|_| false);
-    }
-    if this.overrides(Method::SetAttribute) || this.cursor().is_virtual() || !this.cursor().is_on_opener() {
-        return dispatch::set_attribute(this, b"class", Setting::Text(&class)).map(|_| false);
-    }
-    let Some(escaped) = site::escape_attribute(this, b"class", &class)? else { return Ok(false) };
-    if may_finish && write_sole_class(this, &escaped) {
-        return Ok(true);
-    }
-    enqueue(this, b"class", b"class", Some(&escaped));
-    Ok(false)
 }
 
 /// Writes the attribute's new value to `class`. Returns whether a name was added or removed.

@@ -1,6 +1,7 @@
 //! The methods of `WP_HTML_Tag_Processor`.
 
 mod advance;
+mod append_classes;
 mod apply;
 mod attributes;
 mod bookmarks;
