@@ -69,6 +69,22 @@ pub fn is_space(byte: u8) -> bool {
     byte.is_ascii_whitespace()
 }
 
+/// `a == b`, without a call for short names.
+#[inline(always)]
+pub fn is_same_name(a: &[u8], b: &[u8]) -> bool {
+    #[inline(always)]
+    fn ends<const N: usize>(name: &[u8]) -> Option<([u8; N], [u8; N])> {
+        Some((*name.first_chunk()?, *name.last_chunk()?))
+    }
+    a.len() == b.len()
+        && match a.len() {
+            len @ 1..4 => (a[0], a[len / 2], a[len - 1]) == (b[0], b[len / 2], b[len - 1]),
+            4..8 => ends::<4>(a) == ends::<4>(b),
+            8..=16 => ends::<8>(a) == ends::<8>(b),
+            _ => a == b,
+        }
+}
+
 #[inline(always)]
 pub fn starts_with_ignoring_case(bytes: &[u8], prefix: &[u8]) -> bool {
     bytes.get(..prefix.len()).is_some_and(|start| start.eq_ignore_ascii_case(prefix))
@@ -88,4 +104,22 @@ pub fn integer_key(key: &[u8]) -> Option<i64> {
         (number != i64::MIN && number.to_string().as_bytes() == key).then_some(number)
     }
     if matches!(key.first(), Some(b'0'..=b'9' | b'-')) { parse(key) } else { None }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn names_that_differ_in_any_one_byte_are_not_the_same() {
+        for len in 0..20 {
+            let name = vec![b'a'; len];
+            assert!(is_same_name(&name, &name) && !is_same_name(&name, &vec![b'a'; len + 1]));
+            for at in 0..len {
+                let mut other = name.clone();
+                other[at] = b'b';
+                assert!(!is_same_name(&name, &other));
+            }
+        }
+    }
 }

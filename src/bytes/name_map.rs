@@ -1,6 +1,6 @@
 //! An insertion-ordered map from byte strings, which is a plain list while it is small.
 
-use super::Span;
+use super::{Span, is_same_name};
 use foldhash::fast::RandomState;
 use hashbrown::HashTable;
 use smallvec::SmallVec;
@@ -33,7 +33,8 @@ type Index = (HashTable<(u32, u32)>, RandomState);
 impl<V> Default for NameMap<V> {
     #[inline(always)]
     fn default() -> Self {
-        NameMap { names: SmallVec::new(), entries: SmallVec::new(), len: 0, index: None }
+        // A constant is written in place. Built at run time, it would be copied from the stack, which stalls.
+        const { NameMap { names: SmallVec::new_const(), entries: SmallVec::new_const(), len: 0, index: None } }
     }
 }
 
@@ -65,7 +66,8 @@ impl<V> NameMap<V> {
     /// The entry's place in insertion order. Places hold for as long as nothing is removed.
     #[inline]
     pub fn place(&self, name: &[u8]) -> Option<usize> {
-        let holds_name = |(span, value): &(Span, Option<V>)| span.of(&self.names) == name && value.is_some();
+        let holds_name =
+            |(span, value): &(Span, Option<V>)| is_same_name(span.of(&self.names), name) && value.is_some();
         match self.index.as_deref() {
             None => self.entries.iter().position(holds_name),
             Some((table, hasher)) => {

@@ -9,7 +9,9 @@ use std::borrow::Cow;
 /// With more attributes than this, look-ups go through a map.
 const LINEAR: usize = 16;
 
+/// A whole word, as padding after it would make a new cursor take a detour over the stack.
 #[derive(Clone, Copy, Default, PartialEq)]
+#[repr(usize)]
 enum Progress {
     #[default]
     None,

@@ -75,6 +75,11 @@ pub trait Edits {
 
     fn bookmark(&self, name: &[u8]) -> Option<Mark>;
 
+    #[inline(always)]
+    fn has_bookmark(&self, name: &[u8]) -> bool {
+        self.bookmark(name).is_some()
+    }
+
     fn set_bookmark(&mut self, name: &[u8], mark: Mark);
 
     fn remove_bookmark(&mut self, name: &[u8]) -> bool;

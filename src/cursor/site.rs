@@ -39,7 +39,11 @@ pub(super) fn is_url_attribute<H: Host>(this: &mut H, name: &[u8]) -> Outcome<H,
 
 /// Escapes an attribute's value. `None` if it is a URL that is refused.
 #[inline(always)]
-pub(super) fn escape_value<'a, H: Host>(this: &mut H, value: &'a [u8], is_url: bool) -> Outcome<H, Option<Cow<'a, [u8]>>> {
+pub(super) fn escape_value<'a, H: Host>(
+    this: &mut H,
+    value: &'a [u8],
+    is_url: bool,
+) -> Outcome<H, Option<Cow<'a, [u8]>>> {
     if is_url { escape_url(this, value) } else { Ok(Some(escape::syntax(value))) }
 }
 

@@ -35,6 +35,8 @@ pub struct Subclass {
     /// A bit for each [`Method`].
     pub overridden: u32,
     pub methods: Vec<Option<Function>>,
+    /// No getter that another one calls is overridden, and no getter builds a tree.
+    pub allows_glances: bool,
     /// The addresses of the strings that `$parser_state`, `$compat_mode` and `$text_node_classification` start with.
     pub defaults: [usize; 3],
     pub max_bookmarks: i64,
@@ -72,6 +74,13 @@ impl ClassInfo {
             let find =
                 |method: &Method| parent.method(method.name()).and(class.method(method.name())).filter(is_override);
             let methods: Vec<_> = Method::ALL.iter().map(find).collect();
+            let getters = [
+                Method::GetCommentType,
+                Method::GetNamespace,
+                Method::GetTag,
+                Method::GetTokenName,
+                Method::GetTokenType,
+            ];
             let address = |constant| Ok(root.constant(constant, root)?.identity().0);
             Some(keep(Subclass {
                 slots: Slots {
@@ -84,6 +93,7 @@ impl ClassInfo {
                     seek_count: slot("seek_count")?,
                 },
                 overridden: methods.iter().rev().fold(0, |bits, method| bits << 1 | u32::from(method.is_some())),
+                allows_glances: shell != Shell::Complete && getters.iter().all(|&it| methods[it as usize].is_none()),
                 methods,
                 defaults: [address("STATE_READY")?, address("NO_QUIRKS_MODE")?, address("TEXT_IS_GENERIC")?],
                 max_bookmarks: class.constant("MAX_BOOKMARKS", root)?.to_int().max(0),

@@ -1,7 +1,7 @@
 //! Keeps a subclass's protected scalar properties and the cursor in step, whichever of them changes.
 
 use super::class_info::{HTML_SLOT, Slots};
-use super::engine::{Object, Permanent, Str, Zval};
+use super::engine::{Object, Permanent, Str};
 use super::strings::{COMPAT_MODES, STATES, TEXT_CLASSES, strings};
 use crate::cursor::{Cursor, Status, tags};
 use crate::tokenizer::CommentStyle;
@@ -44,19 +44,25 @@ impl Mirror {
 
     #[inline(always)]
     pub fn shows_state(&self, object: Object, slots: &Slots) -> bool {
-        object.get(slots.parser_state).is_string_at(self.state)
+        let values = object.slots();
+        values[slots.parser_state].is_string_at(self.state) && values[slots.compat_mode].is_string_at(self.compat_mode)
     }
 
     /// Takes over whatever PHP code has assigned.
     #[inline(always)]
     pub fn import(&mut self, object: Object, slots: &Slots, cursor: &mut Cursor<Str>) {
-        let comment_type = object.get(slots.comment_type);
-        let is_same = object.get(HTML_SLOT).is_string_at(self.html)
-            & object.get(slots.parser_state).is_string_at(self.state)
-            & object.get(slots.compat_mode).is_string_at(self.compat_mode)
-            & object.get(slots.text_class).is_string_at(self.text_class)
-            & (object.get(slots.seek_count).int() == Some(self.seek_count))
-            & (comment_type.identity() == Zval::from(self.shown.comment_style).identity());
+        // A property that is a PHP reference never looks the same, and so is read each time.
+        let values = object.slots();
+        let is_same = self.shows_state(object, slots)
+            && values[HTML_SLOT].is_string_at(self.html)
+            && values[slots.text_class].is_string_at(self.text_class)
+            && values[slots.seek_count].int() == Some(self.seek_count)
+            && match self.shown.comment_style {
+                None => values[slots.comment_type].is_null(),
+                Some(style) => {
+                    values[slots.comment_type].is_string_at(strings().comment_styles[style as usize].address())
+                }
+            };
         if !is_same {
             self.read(object, slots, cursor);
         }

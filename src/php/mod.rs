@@ -2,8 +2,10 @@
 
 mod class_info;
 mod engine;
+mod kinds;
 mod methods;
 mod mirror;
+mod native;
 mod request;
 mod settings;
 mod slot_edits;

@@ -51,6 +51,11 @@ impl SlotEdits<'_> {
         self.array(slot).unwrap_or(Array::empty()).iter()
     }
 
+    #[inline(always)]
+    fn span_named(&self, name: &[u8]) -> Option<Object<'_>> {
+        instance_of(self.array(self.class.slots.bookmarks)?.get(name.into())?, self.class.span)
+    }
+
     /// Sets or removes an entry. What was there is released afterwards, as its destructor may use the array.
     #[inline(always)]
     fn replace(&mut self, slot: usize, key: Option<Key>, value: Option<Zval>) -> bool {
@@ -151,9 +156,14 @@ impl Edits for SlotEdits<'_> {
         self.array(self.class.slots.bookmarks).map_or(0, Array::len)
     }
 
-    #[inline]
+    #[inline(always)]
     fn bookmark(&self, name: &[u8]) -> Option<Mark> {
-        instance_of(self.array(self.class.slots.bookmarks)?.get(name.into())?, self.class.span).map(mark_of)
+        self.span_named(name).map(mark_of)
+    }
+
+    #[inline(always)]
+    fn has_bookmark(&self, name: &[u8]) -> bool {
+        self.span_named(name).is_some()
     }
 
     fn set_bookmark(&mut self, name: &[u8], mark: Mark) {

@@ -13,7 +13,7 @@ pub fn set_bookmark<H: Host>(this: &mut H, name: &[u8]) -> Outcome<H, bool> {
     if cursor.has_ended() || mark == Mark::default() {
         return Ok(false);
     }
-    if edits.bookmark(name).is_none() {
+    if !edits.has_bookmark(name) {
         let room = this.max_bookmarks() - this.edits().bookmark_count() as i64;
         if !this.cursor().leaves_room_for_bookmark(room) {
             return TOO_MANY_BOOKMARKS.refuse(this);
@@ -23,9 +23,9 @@ pub fn set_bookmark<H: Host>(this: &mut H, name: &[u8]) -> Outcome<H, bool> {
     Ok(true)
 }
 
-#[inline]
+#[inline(always)]
 pub fn has_bookmark(this: &mut impl Host, name: &[u8]) -> bool {
-    this.edits().bookmark(name).is_some()
+    this.edits().has_bookmark(name)
 }
 
 #[inline]

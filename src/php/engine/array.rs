@@ -2,7 +2,7 @@
 
 use super::string::bytes_of;
 use super::{Zval, ffi};
-use crate::bytes::integer_key;
+use crate::bytes::{integer_key, is_same_name};
 use std::cell::UnsafeCell;
 use std::mem::ManuallyDrop;
 
@@ -52,8 +52,7 @@ impl Array {
 
     #[inline(always)]
     pub fn has_string(&self, wanted: &[u8]) -> bool {
-        let is_wanted = |it: &[u8]| it.len() == wanted.len() && it.first() == wanted.first() && it == wanted;
-        self.iter().any(|(_, value)| value.bytes().is_some_and(is_wanted))
+        self.iter().any(|(_, value)| value.bytes().is_some_and(|it| is_same_name(it, wanted)))
     }
 
     /// Keys and dereferenced values, in order.
@@ -81,10 +80,14 @@ impl Array {
         }
     }
 
-    #[inline]
+    #[inline(always)]
     pub fn get(&self, key: Key) -> Option<&Zval> {
-        if self.len() == 0 {
-            return None;
+        // SAFETY: the array is live.
+        let is_short = unsafe { (*self.raw()).nNumUsed } <= 8;
+        if let (Key::Name(name), true) = (key, is_short) {
+            // That is sooner done than hashing the name.
+            let is_wanted = |key: &Key| matches!(key, Key::Name(known) if is_same_name(known, name));
+            return self.iter().find(|(key, _)| is_wanted(key)).map(|(_, value)| value);
         }
         // SAFETY: the array is live, and the result lives as long as it is unchanged.
         unsafe {

@@ -3,7 +3,7 @@
 //! A carrier is copied when it is shared, so `clone` and the cycle collector need no hooks.
 
 use super::{Object, Zval, ffi, signature};
-use crate::php::this::Native;
+use crate::php::native::Native;
 use std::mem::ManuallyDrop;
 use std::ptr;
 

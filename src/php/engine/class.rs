@@ -147,11 +147,17 @@ impl<'a> Object<'a> {
             .then(|| unsafe { (&raw mut (*self.0).properties_table).cast::<Zval>().add(slot) })
     }
 
+    /// The declared properties as they are, PHP references included.
+    #[inline(always)]
+    pub fn slots(self) -> &'a [Zval] {
+        // SAFETY: an object has as many slots as its class says. See the module's rule on references into them.
+        unsafe { std::slice::from_raw_parts((&raw const (*self.0).properties_table).cast(), self.class().slot_count()) }
+    }
+
     /// The dereferenced value of a declared property.
     #[inline(always)]
     pub fn get(self, slot: usize) -> &'a Zval {
-        // SAFETY: see the module's rule on references into slots.
-        unsafe { &*self.slot_pointer(slot).expect("a declared property") }.dereferenced()
+        self.slots()[slot].dereferenced()
     }
 
     #[inline(always)]

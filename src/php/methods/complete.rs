@@ -5,8 +5,8 @@ use super::prelude::*;
 use crate::cursor::html::Start;
 use crate::cursor::{Mark, complete};
 use crate::guard::Position;
+use crate::php::native::prepare;
 use crate::php::settings;
-use crate::php::this::prepare;
 
 pub const METHODS: &[Declaration] = methods! {
     "public get_inner_html(): ?string" => |this| complete::get_html(this, Position::Inner)?.as_deref(),

@@ -5,8 +5,9 @@ use crate::cursor::Notice;
 use crate::cursor::html::Start;
 use crate::php::class_info::{ClassInfo, HTML_SLOT};
 use crate::php::engine::{Carrier, Object};
+use crate::php::native::{Native, prepare};
 use crate::php::takeover::UNLOCK_CODE;
-use crate::php::this::{Native, give_notice, prepare};
+use crate::php::this::give_notice;
 
 pub const TAG_PROCESSOR: &[Declaration] = functions! {
     "public __construct( $html )" => |frame| construct(frame)?,

@@ -2,7 +2,7 @@
 
 /// Declares methods that work on `$this`. Each body is compiled once for the plain classes and once for subclasses.
 ///
-/// `as Glance` marks one that changes no mirrored property and reads none but `$parser_state`, and so can skip the rest.
+/// `as Peek` and `as Glance` add a third, quicker form for subclasses.
 macro_rules! methods {
     ($($signature:literal $(as $glance:ident)? => |$this:ident| $body:expr,)*) => {
         &[$(($signature, {
@@ -24,7 +24,7 @@ macro_rules! methods {
                 match ready(object, Tier::Plain) {
                     Some(carrier) => result.with(|| This::<Plain>::run(frame, object, carrier, body), || recover(object)),
                     None => {
-                        $(if let Some(carrier) = ready(object, Tier::Subclass).filter(|it| it.native().is_glanceable(object)) {
+                        $(if let Some(carrier) = ready(object, Tier::Subclass).filter(|it| $glance::suits(object, it.native())) {
                             return result.with(|| This::<$glance>::run(frame, object, carrier, body), || recover(object));
                         })?
                         any(frame, result)
@@ -62,13 +62,15 @@ pub use functions::FUNCTIONS;
 mod prelude {
     pub use crate::cursor::{Host, html, tags};
     pub use crate::php::engine::{Class, Declaration, Frame, Return, Str, Thrown, Tier, Zval};
+    pub use crate::php::kinds::{Glance, Kind, Peek, Plain};
+    pub use crate::php::native::{ready, recover};
     pub use crate::php::slot_edits::SlotEdits;
-    pub use crate::php::this::{Glance, Kind, Plain, Result, This, ready, recover};
+    pub use crate::php::this::{Result, This};
 }
 
 use super::engine::{Object, register_trait};
+use super::native::{prepare, recover};
 use super::takeover::Shell;
-use super::this::{prepare, recover};
 
 pub fn register() {
     register_trait(Shell::TagProcessor.methods(), &[tag_processor::METHODS, factories::TAG_PROCESSOR]);

@@ -10,14 +10,14 @@ use crate::tokenizer::{Tag, tag};
 use crate::tree::{Namespace, Node};
 
 pub const METHODS: &[Declaration] = methods! {
-    "public get_last_error(): ?string" as Glance => |this| html::get_last_error(this).as_deref(),
-    "public get_unsupported_exception()" as Glance => |this| {
+    "public get_last_error(): ?string" as Peek => |this| html::get_last_error(this).as_deref(),
+    "public get_unsupported_exception()" as Peek => |this| {
         if this.cursor().failure().is_none() { Zval::NULL } else { unsupported_exception(this)? }
     },
     "public next_tag( $query = null ): bool" => |this| query::next_tag_in_tree(this)?,
     "public next_token(): bool" => |this| html::next_token(this)?,
     "public is_tag_closer(): bool" as Glance => |this| html::is_tag_closer(this)?,
-    "private is_virtual(): bool" as Glance => |this| this.cursor().is_virtual(),
+    "private is_virtual(): bool" as Peek => |this| this.cursor().is_virtual(),
     "public matches_breadcrumbs( $breadcrumbs ): bool" => |this| {
         let argument = this.frame.argument(0)?;
         let crumbs = argument.array().ok_or_else(|| Thrown::bad_type(0, "array", argument))?;
@@ -33,8 +33,8 @@ pub const METHODS: &[Declaration] = methods! {
         let named = |name: &Zval| [StepMode::Next, StepMode::Reprocess].into_iter().find(|it| name.bytes() == Some(it.name().as_bytes()));
         html::step(this, this.frame.optional(0).map_or(StepMode::Next, |name| named(name).unwrap_or(StepMode::Current)))?
     },
-    "public get_breadcrumbs(): array" as Glance => |this| breadcrumbs(this),
-    "public get_current_depth(): int" as Glance => |this| this.cursor().breadcrumbs().len(),
+    "public get_breadcrumbs(): array" as Peek => |this| breadcrumbs(this),
+    "public get_current_depth(): int" as Peek => |this| this.cursor().breadcrumbs().len(),
     "public serialize(): ?string" => |this| {
         let size = this.cursor().document.bytes().len();
         let mut out = Str::buffer(size + size / 32);
@@ -50,7 +50,7 @@ pub const METHODS: &[Declaration] = methods! {
         let html = this.string(0)?;
         html::set_inner_html(this, html)?.is_ok()
     },
-    "public get_namespace(): string" as Glance => |this| html::get_namespace(this),
+    "public get_namespace(): string" as Peek => |this| html::get_namespace(this),
     "public get_tag(): ?string" => |this| html::get_tag(this)?,
     "public has_self_closing_flag(): bool" => |this| html::has_self_closing_flag(this),
     "public get_token_name(): ?string" => |this| html::get_token_name(this)?,
@@ -64,15 +64,15 @@ pub const METHODS: &[Declaration] = methods! {
     "public get_attribute_names_with_prefix( $prefix ): ?array" => |this| {
         if this.cursor().is_blank() { None } else { attribute_names(this)? }
     },
-    "public add_class( $class_name ): bool" => |this| with_text(this, |this, name| Ok(html::update_class(this, name, true)))?,
-    "public remove_class( $class_name ): bool" => |this| with_text(this, |this, name| Ok(html::update_class(this, name, false)))?,
+    "public add_class( $class_name ): bool" as Glance => |this| with_text(this, |this, name| Ok(html::update_class(this, name, true)))?,
+    "public remove_class( $class_name ): bool" as Glance => |this| with_text(this, |this, name| Ok(html::update_class(this, name, false)))?,
     "public has_class( $wanted_class ): ?bool" => |this| with_text(this, html::has_class)?,
     "public get_modifiable_text(): string" => |this| Zval::from(&*html::get_modifiable_text(this)?),
     "public get_comment_type(): ?string" => |this| html::get_comment_type(this),
     "public release_bookmark( $bookmark_name ): bool" => |this| with_text(this, |this, name| Ok(html::release_bookmark(this, name)))?,
     "public seek( $bookmark_name ): bool" => |this| with_text(this, html::seek)?,
     "public set_bookmark( $bookmark_name ): bool" => |this| with_text(this, html::set_bookmark)?,
-    "public has_bookmark( $bookmark_name ): bool" as Glance => |this| with_text(this, |this, name| Ok(html::has_bookmark(this, name)))?,
+    "public has_bookmark( $bookmark_name ): bool" as Peek => |this| with_text(this, |this, name| Ok(html::has_bookmark(this, name)))?,
 };
 
 pub const STATICS: &[Declaration] = functions! {

@@ -11,7 +11,7 @@ use crate::tokenizer;
 use crate::tree::Namespace;
 
 pub const METHODS: &[Declaration] = methods! {
-    "public change_parsing_namespace( string $new_namespace ): bool" as Glance => |this| {
+    "public change_parsing_namespace( string $new_namespace ): bool" as Peek => |this| {
         Namespace::from_name(this.string(0)?).map(|namespace| this.cursor().namespace = namespace).is_some()
     },
     "public next_tag( $query = null ): bool" => |this| query::next_tag(this)?,
@@ -24,15 +24,15 @@ pub const METHODS: &[Declaration] = methods! {
     },
     "public has_class( $wanted_class ): ?bool" => |this| with_text(this, tags::has_class)?,
     "public set_bookmark( $name ): bool" => |this| with_text(this, tags::set_bookmark)?,
-    "public release_bookmark( $name ): bool" => |this| with_text(this, |this, name| Ok(tags::release_bookmark(this, name)))?,
-    "public has_bookmark( $bookmark_name ): bool" as Glance => |this| with_text(this, |this, name| Ok(tags::has_bookmark(this, name)))?,
+    "public release_bookmark( $name ): bool" as Peek => |this| with_text(this, |this, name| Ok(tags::release_bookmark(this, name)))?,
+    "public has_bookmark( $bookmark_name ): bool" as Peek => |this| with_text(this, |this, name| Ok(tags::has_bookmark(this, name)))?,
     "public seek( $bookmark_name ): bool" => |this| with_text(this, tags::seek)?,
     "public get_attribute( $name )" => |this| {
         let name = this.text(0)?;
         tags::get_attribute(this, name)?
     },
     "public get_attribute_names_with_prefix( $prefix ): ?array" => |this| attribute_names(this)?,
-    "public get_namespace(): string" as Glance => |this| this.cursor().namespace,
+    "public get_namespace(): string" as Peek => |this| this.cursor().namespace,
     "public get_tag(): ?string" => |this| tags::get_tag(this)?,
     "public get_qualified_tag_name(): ?string" => |this| tags::get_qualified_tag_name(this)?,
     "public get_qualified_attribute_name( $attribute_name ): ?string" => |this| {
@@ -62,8 +62,8 @@ pub const METHODS: &[Declaration] = methods! {
     },
     "public set_attribute( $name, $value ): bool" => |this| set_attribute(this)?,
     "public remove_attribute( $name ): bool" => |this| with_text(this, |this, name| Ok(tags::remove_attribute(this, name)))?,
-    "public add_class( $class_name ): bool" => |this| with_text(this, |this, name| Ok(tags::update_class(this.cursor(), name, true)))?,
-    "public remove_class( $class_name ): bool" => |this| with_text(this, |this, name| Ok(tags::update_class(this.cursor(), name, false)))?,
+    "public add_class( $class_name ): bool" as Glance => |this| with_text(this, |this, name| Ok(tags::update_class(this.cursor(), name, true)))?,
+    "public remove_class( $class_name ): bool" as Glance => |this| with_text(this, |this, name| Ok(tags::update_class(this.cursor(), name, false)))?,
     "public get_updated_html(): string" => |this| {
         tags::flush(this, true)?;
         let html = this.cursor().document.text().clone();
