@@ -11,7 +11,7 @@ use WpHtmlNative\Tests\Unit\Support\Php;
  * Each PHP example in the manuals prints the text block that follows it.
  */
 final class DocsTest extends TestCase {
-	private const PAGES = array( 'inner-html.md', 'complete-parser.md' );
+	private const PAGES = array( 'README.md', 'docs/inner-html.md', 'docs/complete-parser.md' );
 
 	/** @dataProvider examples */
 	public function test_an_example_prints_what_the_page_says( string $code, ?string $output ): void {
@@ -26,7 +26,7 @@ final class DocsTest extends TestCase {
 
 	public static function examples(): iterable {
 		foreach ( self::PAGES as $page ) {
-			$text = file_get_contents( dirname( __DIR__, 2 ) . "/docs/$page" );
+			$text = file_get_contents( dirname( __DIR__, 2 ) . "/$page" );
 			preg_match_all( '/^```php\n(.*?)^```\n(?:\n```text\n(.*?)\n```$)?/ms', $text, $examples, PREG_SET_ORDER | PREG_UNMATCHED_AS_NULL );
 			foreach ( $examples as $number => list( , $code, $output ) ) {
 				yield "$page, example " . ( $number + 1 ) => array( $code, $output );
