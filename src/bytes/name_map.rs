@@ -45,6 +45,12 @@ impl<V: PartialEq> PartialEq for NameMap<V> {
 }
 
 impl<V> NameMap<V> {
+    /// With room for `count` names, of `bytes` in all.
+    pub fn with_capacity(count: usize, bytes: usize) -> Self {
+        let index = (count > LINEAR).then(|| Box::new((HashTable::with_capacity(count), RandomState::default())));
+        NameMap { names: SmallVec::with_capacity(bytes), entries: SmallVec::with_capacity(count), len: 0, index }
+    }
+
     #[inline(always)]
     pub fn len(&self) -> usize {
         self.len
@@ -115,7 +121,7 @@ impl<V> NameMap<V> {
         self.names.extend_from_slice(name);
         self.entries.push((Span::new(start, start + name.len()), Some(value)));
         self.len += 1;
-        if self.entries.len() > LINEAR {
+        if self.entries.len() > LINEAR || self.index.is_some() {
             self.index_new_entries();
         }
     }
@@ -162,7 +168,7 @@ mod tests {
     fn behaves_as_a_list_of_pairs() {
         let mut random = fastrand::Rng::with_seed(2);
         for names in [3, 20, 200] {
-            let (mut map, mut list) = (NameMap::default(), Vec::<(Vec<u8>, u32)>::new());
+            let (mut map, mut list) = (NameMap::with_capacity(names as usize, 0), Vec::<(Vec<u8>, u32)>::new());
             for value in 0..5_000 {
                 let name = random.u32(..names).to_string().into_bytes();
                 let place = list.iter().position(|(known, _)| *known == name);

@@ -91,7 +91,8 @@ impl<T: Text> Cursor<T> {
         }
         let Some(last) = index.list.last() else { return };
         if index.list.len() > LINEAR || find_any(&bytes[self.token.name.end..last.name.end], [0]).is_some() {
-            let by_name = index.by_name.insert(Box::default());
+            let size = index.list.iter().map(|attribute| attribute.name.len()).sum();
+            let by_name = index.by_name.insert(Box::new(NameMap::with_capacity(index.list.len(), size)));
             for (place, attribute) in index.list.iter().enumerate() {
                 let name = text::lower_case(text::name(attribute.name.of(bytes), self.dialect));
                 match by_name.get_mut(&name) {

@@ -22,13 +22,19 @@ impl Helper {
     }
 }
 
-const URL_ATTRIBUTES: &str = "action archive background cite classid codebase data formaction href icon longdesc \
-    manifest poster profile src usemap xmlns";
-const PROTOCOLS: &str = "http https ftp ftps mailto news irc irc6 ircs gopher nntp feed telnet mms rtsp sms svn tel \
-    fax xmpp webcal urn";
+#[rustfmt::skip]
+const URL_ATTRIBUTES: &[&str] = &[
+    "action", "archive", "background", "cite", "classid", "codebase", "data", "formaction", "href", "icon", "longdesc",
+    "manifest", "poster", "profile", "src", "usemap", "xmlns",
+];
+const PROTOCOLS: &[&str] = &[
+    "http", "https", "ftp", "ftps", "mailto", "news", "irc", "irc6", "ircs", "gopher", "nntp", "feed", "telnet", "mms",
+    "rtsp", "sms", "svn", "tel", "fax", "xmpp", "webcal", "urn",
+];
 
-fn lists(list: &str, name: &[u8]) -> bool {
-    list.split(' ').any(|listed| listed.as_bytes().eq_ignore_ascii_case(name))
+#[inline(always)]
+fn lists(list: &[&str], name: &[u8]) -> bool {
+    list.iter().any(|listed| listed.as_bytes().eq_ignore_ascii_case(name))
 }
 
 /// The name is in lower case.
