@@ -60,8 +60,6 @@ impl<'a> Reparse<'a> {
         let mut element = None;
         while self.read() && !(self.piece.token.unfinished && self.piece.token.kind == Kind::Tag) {
             let at = self.piece.token.span.start;
-            // The guard goes by browsers here, from the element on.
-            self.parser.state.forgot_p &= element.is_none();
             self.process()?;
             let Some(element): Option<Node> = element else {
                 element = (at == opener).then_some(self.nodes.newest);
