@@ -106,7 +106,9 @@ pub fn walk(mut processor: Processor) -> Vec<Step> {
 pub fn check_next_tag(start: &Processor) {
     let (mut skipping, mut stepping) = (start.clone(), start.clone());
     while stepping.next_token() {
-        if html::get_token_type(&mut stepping) == Ok(Some(Name::TagType)) && !stepping.is_tag_closer() {
+        // WordPress's Tag Processor says that `</br>` is no closer, and yet skips it as one.
+        let is_closer = stepping.is_tag_closer() || !stepping.cursor().has_tree() && stepping.cursor().token.is_closer;
+        if html::get_token_type(&mut stepping) == Ok(Some(Name::TagType)) && !is_closer {
             assert!(skipping.next_tag(None), "next_tag() ends early");
             assert_eq!(Step::read(&mut skipping), Step::read(&mut stepping));
         }
