@@ -69,13 +69,27 @@ pub fn is_space(byte: u8) -> bool {
     byte.is_ascii_whitespace()
 }
 
+#[inline(always)]
+fn ends<const N: usize>(name: &[u8]) -> Option<([u8; N], [u8; N])> {
+    Some((*name.first_chunk()?, *name.last_chunk()?))
+}
+
+/// Whether every byte is in `' '..='?'` or `` '`'..='\x7F' ``: ASCII, with no capital letter and no NUL.
+#[inline(always)]
+pub fn is_plain_name(name: &[u8]) -> bool {
+    let odd = |word: u64| word & u64::from_ne_bytes([0xA0; 8]) ^ u64::from_ne_bytes([0x20; 8]);
+    if let Some(&last) = name.last_chunk() {
+        name.as_chunks().0.iter().chain([&last]).all(|&chunk| odd(u64::from_ne_bytes(chunk)) == 0)
+    } else if let Some((first, last)) = ends(name) {
+        odd(u64::from(u32::from_ne_bytes(first)) << 32 | u64::from(u32::from_ne_bytes(last))) == 0
+    } else {
+        name.iter().all(|byte| byte & 0xA0 == 0x20)
+    }
+}
+
 /// `a == b`, without a call for short names.
 #[inline(always)]
 pub fn is_same_name(a: &[u8], b: &[u8]) -> bool {
-    #[inline(always)]
-    fn ends<const N: usize>(name: &[u8]) -> Option<([u8; N], [u8; N])> {
-        Some((*name.first_chunk()?, *name.last_chunk()?))
-    }
     a.len() == b.len()
         && match a.len() {
             len @ 1..4 => (a[0], a[len / 2], a[len - 1]) == (b[0], b[len / 2], b[len - 1]),
@@ -109,6 +123,17 @@ pub fn integer_key(key: &[u8]) -> Option<i64> {
 #[cfg(test)]
 mod tests {
     use super::*;
+
+    #[test]
+    fn any_one_odd_byte_makes_a_name_not_plain() {
+        for (len, at, byte) in
+            (1..20).flat_map(|len| (0..len).flat_map(move |at| (0..=255).map(move |it| (len, at, it))))
+        {
+            let mut name = vec![b'a'; len];
+            name[at] = byte;
+            assert_eq!(is_plain_name(&name), matches!(byte, b' '..=b'?' | b'`'..=0x7F), "{name:?}");
+        }
+    }
 
     #[test]
     fn names_that_differ_in_any_one_byte_are_not_the_same() {

@@ -1,5 +1,6 @@
 //! Vector searches.
 
+use super::Span;
 use fearless_simd::{Level, Simd, dispatch, mask8x64, prelude::*, u8x16, u8x64};
 
 /// Up to 64 bytes of input, compared all at once. Bit `n` of a mask stands for the byte `n` places in.
@@ -32,6 +33,12 @@ impl<S: Simd> Window<S> {
         self.bytes.simd_eq(byte).to_bitmask() >> self.lead
     }
 
+    /// With the bit set that makes a letter lower case.
+    #[inline(always)]
+    fn folded(self) -> Self {
+        Window { bytes: self.bytes | 0x20, ..self }
+    }
+
     #[inline(always)]
     pub fn at_most(self, byte: u8) -> u64 {
         self.bytes.simd_le(byte).to_bitmask() >> self.lead
@@ -49,6 +56,25 @@ pub fn find<S: Simd>(simd: S, bytes: &[u8], mut at: usize, byte: u8) -> Option<u
         at += Window::<S>::LEN;
     }
     None
+}
+
+/// False only if `text`, a plain name, is nowhere in `span` in any case. It goes by the first and the last byte.
+#[inline]
+pub fn may_contain(bytes: &[u8], span: Span, text: &[u8]) -> bool {
+    let (Some(&first), Some(&last)) = (text.first(), text.last()) else { return true };
+    let starts = span.start..(span.end.min(bytes.len()) + 1).saturating_sub(text.len());
+    dispatch!(Level::new(), simd => {
+        let mut at = starts.start;
+        while at < starts.end {
+            let found = Window::load(simd, bytes, at).folded().equal(first)
+                & Window::load(simd, bytes, at + text.len() - 1).folded().equal(last);
+            if found != 0 {
+                return at + (found.trailing_zeros() as usize) < starts.end;
+            }
+            at += 64;
+        }
+        false
+    })
 }
 
 /// Sets every bit that has an odd number of set bits at or below it: the inside of each pair of quotes.
@@ -164,6 +190,22 @@ fn matches<const N: usize, const NON_ASCII: bool>(chunk: &[u8; 16], set: [u8; N]
 #[cfg(test)]
 mod tests {
     use super::*;
+
+    #[test]
+    fn may_contain_compares_both_ends_in_any_case() {
+        let mut random = fastrand::Rng::with_seed(4);
+        for _ in 0..50_000 {
+            let bytes: Vec<u8> =
+                (0..random.usize(..200)).map(|_| *b"dD-".get(random.usize(..40)).unwrap_or(&b'x')).collect();
+            let span = Span::new(random.usize(..100), random.usize(..=bytes.len()));
+            let text = ["d", "d-", "data-wp-"][random.usize(..3)].as_bytes();
+            let ends = |run: &[u8]| [run[0], run[run.len() - 1]].map(|byte| byte.to_ascii_lowercase());
+            assert_eq!(
+                may_contain(&bytes, span, text),
+                span.of(&bytes).windows(text.len()).any(|run| ends(run) == ends(text))
+            );
+        }
+    }
 
     #[test]
     fn searches_agree_with_a_plain_loop() {

@@ -1,5 +1,6 @@
 //! A set of borrowed names that is a plain list while it is small.
 
+use super::is_same_name;
 use hashbrown::HashSet;
 use smallvec::SmallVec;
 
@@ -13,14 +14,19 @@ pub struct Seen<'a> {
 
 impl<'a> Seen<'a> {
     #[inline(always)]
+    fn is_among_few(&self, name: &[u8]) -> bool {
+        self.few.iter().any(|known| is_same_name(known, name))
+    }
+
+    #[inline(always)]
     pub fn contains(&self, name: &[u8]) -> bool {
-        self.few.contains(&name) || self.rest.as_ref().is_some_and(|rest| rest.contains(name))
+        self.is_among_few(name) || self.rest.as_ref().is_some_and(|rest| rest.contains(name))
     }
 
     /// Returns whether the name is new.
     #[inline(always)]
     pub fn insert(&mut self, name: &'a [u8]) -> bool {
-        if self.few.contains(&name) {
+        if self.is_among_few(name) {
             return false;
         }
         if self.few.len() == LINEAR {

@@ -1,13 +1,17 @@
 //! The current tag's attributes, read on first use.
 
 use super::{Cursor, Text};
-use crate::bytes::{NameMap, scan::find_any};
+use crate::bytes::scan::{find_any, may_contain};
+use crate::bytes::{NameMap, Span, is_plain_name, is_same_name};
 use crate::tokenizer::{Attribute, Attributes, Tag, Token, text};
 use smallvec::SmallVec;
 use std::borrow::Cow;
 
 /// With more attributes than this, look-ups go through a map.
 const LINEAR: usize = 16;
+
+/// Up to this many bytes, searching a tag on every call costs less than indexing it once.
+const SHORT_TAG: usize = 512;
 
 /// A whole word, as padding after it would make a new cursor take a detour over the stack.
 #[derive(Clone, Copy, Default, PartialEq)]
@@ -63,7 +67,13 @@ impl AttributeIndex {
 /// Whether a name in the source is `name`, which is in lower case.
 #[inline(always)]
 fn is_named(source: &[u8], name: &[u8]) -> bool {
-    source.len() == name.len() && source.iter().zip(name).all(|(a, b)| a == b || a.to_ascii_lowercase() == *b)
+    source.len() == name.len()
+        && (is_same_name(source, name) || !is_plain_name(source) && source.eq_ignore_ascii_case(name))
+}
+
+#[inline(always)]
+fn may_have_merged_attributes(token: &Token) -> bool {
+    matches!(token.tag, Tag::Html | Tag::Body)
 }
 
 impl<T: Text> Cursor<T> {
@@ -84,7 +94,7 @@ impl<T: Text> Cursor<T> {
         for attribute in unread {
             index.list.push(attribute);
         }
-        if matches!(self.token.tag, Tag::Html | Tag::Body) {
+        if may_have_merged_attributes(&self.token) {
             for later in self.walker.iter().flat_map(|walker| &walker.complete).flat_map(|it| it.merged_tags()) {
                 index.list.extend(Attributes::new(bytes, later.start + 1 + self.token.tag.name().len()));
             }
@@ -116,20 +126,26 @@ impl<T: Text> Cursor<T> {
         })
     }
 
+    /// A plain name matches with or without decoding, so it can be sought in a tag that has not been indexed.
+    #[inline(always)]
+    fn can_search_source_for(&self, name: &[u8]) -> bool {
+        self.attributes.progress != Progress::All
+            && self.token.is_opener()
+            && !may_have_merged_attributes(&self.token)
+            && is_plain_name(name)
+    }
+
     /// The first attribute with this name, which is in lower case.
     #[inline(always)]
     pub(super) fn attribute(&mut self, name: &[u8]) -> Option<Attribute> {
-        // A name of plain ASCII matches with or without decoding, so the search can end at the first match.
-        if self.attributes.progress != Progress::All
-            && self.token.is_opener()
-            && name.iter().all(|byte| (1..0x80).contains(byte))
-        {
+        if self.can_search_source_for(name) {
             let (index, bytes) = (&mut self.attributes, self.document.bytes());
             let mut unread = index.unread(&self.token, bytes);
             if let Some(known) = index.list.iter().find(|known| is_named(known.name.of(bytes), name)) {
                 return Some(*known);
             }
-            while let Some(attribute) = unread.next().filter(|_| index.list.len() < LINEAR) {
+            while index.list.len() < LINEAR {
+                let attribute = unread.next()?;
                 index.list.push(attribute);
                 if is_named(attribute.name.of(bytes), name) {
                     return Some(attribute);
@@ -147,6 +163,13 @@ impl<T: Text> Cursor<T> {
     /// Visits each name that starts with `prefix` once, in lower case, in source order.
     #[inline]
     pub(super) fn each_attribute(&mut self, prefix: &[u8], mut visit: impl FnMut(&[u8], &Attribute, &[u8])) {
+        let source = Span::new(self.token.name.end, self.token.span.end);
+        if source.len() <= SHORT_TAG
+            && self.can_search_source_for(prefix)
+            && !may_contain(self.document.bytes(), source, prefix)
+        {
+            return;
+        }
         self.index_attributes();
         let (index, bytes) = (&self.attributes, self.document.bytes());
         if let Some(by_name) = &index.by_name {

@@ -87,20 +87,19 @@ fn invalid_len(bytes: &[u8]) -> usize {
 }
 
 /// Puts `lead` for the `</` of every `closer`, in any case.
-pub fn closers(mut text: &[u8], closer: &[u8], lead: &[u8]) -> Vec<u8> {
-    let mut out = Vec::with_capacity(text.len());
+pub fn closers<'a>(mut text: &'a [u8], closer: &[u8], lead: &[u8]) -> Cow<'a, [u8]> {
+    let mut out = Vec::new();
     while let Some(at) = find_markup(text, closer) {
         out.extend_from_slice(&text[..at]);
         out.extend_from_slice(lead);
         text = &text[at + 2..];
     }
-    out.extend_from_slice(text);
-    out
+    with_rest(out, text)
 }
 
 /// Writes the `s` of every SCRIPT tag as an escape that JavaScript and JSON both read.
-pub fn script(source: &[u8]) -> Vec<u8> {
-    let (mut out, mut copied) = (Vec::with_capacity(source.len()), 0);
+pub fn script(source: &[u8]) -> Cow<'_, [u8]> {
+    let (mut out, mut copied) = (Vec::new(), 0);
     for angle in memchr::memchr_iter(b'<', source) {
         let name = angle + 1 + usize::from(source.get(angle + 1) == Some(&b'/'));
         let ends_name = source.get(name + 6).is_some_and(|&next| is_space(next) || matches!(next, b'/' | b'>'));
@@ -110,6 +109,13 @@ pub fn script(source: &[u8]) -> Vec<u8> {
             copied = name + 1;
         }
     }
-    out.extend_from_slice(&source[copied..]);
-    out
+    with_rest(out, &source[copied..])
+}
+
+fn with_rest(mut start: Vec<u8>, rest: &[u8]) -> Cow<'_, [u8]> {
+    if start.is_empty() {
+        return Cow::Borrowed(rest);
+    }
+    start.extend_from_slice(rest);
+    Cow::Owned(start)
 }

@@ -107,9 +107,10 @@ pub fn name(raw: &[u8], dialect: Dialect) -> Cow<'_, [u8]> {
     if dialect.keeps_raw_bytes_in_tags() { Cow::Borrowed(raw) } else { replace_nul(raw) }
 }
 
-#[inline]
+#[inline(always)]
 pub fn lower_case(name: Cow<'_, [u8]>) -> Cow<'_, [u8]> {
-    if name.iter().any(u8::is_ascii_uppercase) { Cow::Owned(name.to_ascii_lowercase()) } else { name }
+    let has_capitals = !crate::bytes::is_plain_name(&name) && name.iter().any(u8::is_ascii_uppercase);
+    if has_capitals { Cow::Owned(name.to_ascii_lowercase()) } else { name }
 }
 
 /// The length in `raw` of a leading line feed, however it is written; 0 if there is none.

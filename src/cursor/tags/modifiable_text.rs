@@ -104,7 +104,7 @@ fn element_source<'a, H: Host>(
     let tag = |this: &mut H| dispatch::get_tag(this).map(|name| Name::tag(&name));
     let closer = |tag: Tag| [b"</", tag.name()].concat();
     Ok(match tag(this)? {
-        Tag::Script if script_type(this)?.is_some() => Ok(escape::script(text).into()),
+        Tag::Script if script_type(this)?.is_some() => Ok(escape::script(text)),
         Tag::Script if find_markup(text, b"<script").or(find_markup(text, b"</script")).is_some() => Err(SCRIPT_TAG),
         Tag::Script => Ok(text.into()),
         Tag::Iframe | Tag::Noembed | Tag::Noframes | Tag::Xmp if !is_quiet => {
@@ -112,14 +112,14 @@ fn element_source<'a, H: Host>(
             let refusal = Notice { argument: Some(tag.name()), ..OWN_CLOSER };
             if find_markup(text, &closer(tag)).is_some() { Err(refusal) } else { Ok(text.into()) }
         }
-        Tag::Style => Ok(escape::closers(text, b"</style", br"\3c\2f").into()),
+        Tag::Style => Ok(escape::closers(text, b"</style", br"\3c\2f")),
         Tag::Textarea | Tag::Title => {
             let mut source = escape::closers(text, &closer(tag(this)?), b"&lt;/");
             // A TEXTAREA drops its first newline, so it gets one more.
             if tag(this)? == Tag::Textarea && matches!(source.first(), Some(b'\n' | b'\r')) {
-                source.insert(0, b'\n');
+                source.to_mut().insert(0, b'\n');
             }
-            Ok(source.into())
+            Ok(source)
         }
         _ => Err(NO_TEXT_IN_TAG),
     })

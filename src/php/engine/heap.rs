@@ -37,7 +37,7 @@ pub(super) fn choose_allocators() {
 }
 
 #[inline(always)]
-unsafe fn allocate(size: usize) -> *mut u8 {
+pub(super) unsafe fn allocate(size: usize) -> *mut u8 {
     or_exhausted(unsafe { ALLOCATE(size) }, size)
 }
 

@@ -1,11 +1,18 @@
 //! A counted reference to a `zend_string`.
 
 use super::ffi::{self, zend_string};
+use super::heap::allocate;
 use crate::cursor::Text;
 use std::mem::{ManuallyDrop, offset_of};
 use std::ptr::NonNull;
 
 const HEADER: usize = offset_of!(zend_string, val);
+
+/// Whole words, as the engine compares strings a word at a time.
+#[inline(always)]
+fn block_size(len: usize) -> usize {
+    (HEADER + len + 1).next_multiple_of(8)
+}
 
 #[repr(transparent)]
 pub struct Str(NonNull<zend_string>);
@@ -40,10 +47,27 @@ impl Str {
             [] => unsafe { Str::from_raw(ffi::zend_empty_string) },
             [byte] => unsafe { Str::from_raw(ffi::zend_one_char_string[usize::from(byte)]) },
             _ => {
-                let mut buffer = Str::buffer(bytes.len());
-                buffer.extend_from_slice(bytes);
-                Str::from_buffer(buffer)
+                // SAFETY: the block has room for a header, the bytes and a NUL.
+                unsafe {
+                    let block = allocate(block_size(bytes.len()));
+                    block.add(HEADER).copy_from_nonoverlapping(bytes.as_ptr(), bytes.len());
+                    Str::from_block(block, bytes.len())
+                }
             }
+        }
+    }
+
+    /// # Safety
+    ///
+    /// The block is from the request's heap, is at least `block_size(len)` long, and holds the bytes after a header.
+    #[inline(always)]
+    unsafe fn from_block(block: *mut u8, len: usize) -> Str {
+        let raw = block.cast::<zend_string>();
+        unsafe {
+            block.add(HEADER + len).write(0);
+            ((*raw).gc.refcount, (*raw).gc.u.type_info) = (1, ffi::IS_STRING | ffi::GC_NOT_COLLECTABLE);
+            ((*raw).h, (*raw).len) = (0, len);
+            Str::from_raw(raw)
         }
     }
 
@@ -101,7 +125,7 @@ impl AsRef<[u8]> for Str {
 impl Text for Str {
     #[inline(always)]
     fn buffer(capacity: usize) -> Vec<u8> {
-        let mut buffer = Vec::with_capacity((HEADER + capacity + 1).next_multiple_of(8));
+        let mut buffer = Vec::with_capacity(block_size(capacity));
         buffer.extend_from_slice(&[0; HEADER]);
         buffer
     }
@@ -109,20 +133,13 @@ impl Text for Str {
     #[inline(always)]
     fn from_buffer(mut buffer: Vec<u8>) -> Str {
         let len = buffer.len().checked_sub(HEADER).expect("made by Str::buffer");
-        // The engine compares strings a word at a time.
-        let size = (buffer.len() + 1).next_multiple_of(8);
+        let size = block_size(len);
         if !(size..size + 64).contains(&buffer.capacity()) {
             buffer.reserve_exact(size - buffer.len());
             buffer.shrink_to(size);
         }
-        buffer.push(0);
-        let raw = ManuallyDrop::new(buffer).as_mut_ptr().cast::<zend_string>();
-        // SAFETY: the block came from `emalloc`, which aligns it, and holds a header, the bytes and a NUL.
-        unsafe {
-            ((*raw).gc.refcount, (*raw).gc.u.type_info) = (1, ffi::IS_STRING | ffi::GC_NOT_COLLECTABLE);
-            ((*raw).h, (*raw).len) = (0, len);
-            Str::from_raw(raw)
-        }
+        // SAFETY: the buffer is on the request's heap, and now has that size.
+        unsafe { Str::from_block(ManuallyDrop::new(buffer).as_mut_ptr(), len) }
     }
 }
 
