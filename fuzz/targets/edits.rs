@@ -7,7 +7,7 @@
 use wp_html_native::cursor::{AttributeValue, Host, html};
 use wp_html_native::dialect::Release;
 use wp_html_native::{Position, Processor, Refusal};
-use wp_html_native_fuzz::{CONTEXTS, Step, complete, document, fields, pick, walk};
+use wp_html_native_fuzz::{Bytes, CONTEXTS, Step, complete, document, fields, pick, walk};
 
 const POSITIONS: [Position; 6] = [
     Position::Inner,
@@ -27,6 +27,17 @@ libfuzzer_sys::fuzz_target!(|input: &[u8]| {
     }
     subject.check_rest_of_walk();
 });
+
+/// One step for each byte of text, as a run of text may come in any number of tokens.
+fn by_byte(steps: Vec<Step>) -> Vec<Step> {
+    let split = |step: Step| match &step.name.0[..] {
+        b"#text" => {
+            step.text.0.iter().map(|&byte| Step { text: Bytes(vec![byte]), span: None, ..step.clone() }).collect()
+        }
+        _ => vec![step],
+    };
+    steps.into_iter().flat_map(split).collect()
+}
 
 struct Subject {
     processor: Processor,
@@ -61,7 +72,8 @@ impl Subject {
             5 => _ = processor.updated_html(),
             6 => _ = (Step::read(processor), processor.outer_html()),
             7 => self.set_attribute(name, value),
-            8 => _ = self.attempt(|processor| processor.remove_attribute(name)),
+            // WordPress also returns false where it has taken back a pending attribute.
+            8 => _ = processor.remove_attribute(name),
             9 => _ = self.attempt(|processor| html::update_class(processor, argument, choice & 16 == 0)),
             10 => _ = self.attempt(|processor| processor.set_modifiable_text(argument)),
             11 => _ = self.attempt(|processor| processor.set_text_content(argument).is_ok()),
@@ -117,9 +129,9 @@ impl Subject {
     fn check_rest_of_walk(mut self) {
         let is_complete = self.processor.cursor().is_complete();
         let mut fresh = complete(self.processor.updated_html(), self.context);
-        let rest = walk(self.processor);
+        let rest = by_byte(walk(self.processor));
         if is_complete && fresh.last_error().is_none() {
-            let (html, whole) = (document(&fresh), walk(fresh));
+            let (html, whole) = (document(&fresh), by_byte(walk(fresh)));
             assert_eq!(rest, whole[whole.len().saturating_sub(rest.len())..], "in {html:?}");
         }
     }
