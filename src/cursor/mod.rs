@@ -26,6 +26,7 @@ use crate::tokenizer::text::TextClass;
 use crate::tokenizer::{Kind, Token};
 use crate::tree::{Namespace, Stop};
 use attribute_index::AttributeIndex;
+use std::num::NonZeroUsize;
 
 pub const MAX_BOOKMARKS: i64 = 10;
 pub const MAX_TREE_BOOKMARKS: i64 = 10_000;
@@ -62,7 +63,7 @@ pub struct Cursor<T> {
     /// Where the next token starts.
     at: usize,
     /// After the last PRE or LISTING opener.
-    skip_newline_at: Option<usize>,
+    skip_newline_at: Option<NonZeroUsize>,
     attributes: AttributeIndex,
     class_updates: NameMap<ClassUpdate>,
     /// The rest is the HTML Processor's, and stays `None` for a Tag Processor.
@@ -123,6 +124,11 @@ impl<T: Text> Cursor<T> {
     #[inline(always)]
     fn is_on_opener(&self) -> bool {
         self.is_on_tag() && !self.token.is_closer
+    }
+
+    #[inline(always)]
+    fn skips_newline_at(&self, at: usize) -> bool {
+        self.skip_newline_at.is_some_and(|known| known.get() == at)
     }
 
     #[inline(always)]

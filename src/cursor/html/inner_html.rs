@@ -6,6 +6,7 @@ use crate::cursor::{Cursor, Edits, Host, Mark, Outcome, Text, complete, dispatch
 use crate::dialect::Dialect;
 use crate::guard::{Edit, Guard, Live, Position, Refusal};
 use crate::tree::{Integration, Limits, Node, NodeId};
+use std::num::NonZeroUsize;
 
 /// Replaces the bytes inside the current element, if a browser would build the same tree outside it.
 pub fn set_inner_html<H: Host>(this: &mut H, html: &[u8]) -> Outcome<H, Result<(), Refusal>> {
@@ -16,13 +17,13 @@ pub fn set_inner_html<H: Host>(this: &mut H, html: &[u8]) -> Outcome<H, Result<(
         return complete::edit(this, Position::Inner, html);
     }
     let cursor = this.cursor();
-    let skips_newline = cursor.skip_newline_at == Some(cursor.at);
+    let skips_newline = cursor.skips_newline_at(cursor.at);
     // Pending edits are part of what is judged.
     dispatch::get_updated_html(this)?;
     let room = super::step::room(this);
     let (cursor, edits) = this.parts();
     // Applying edits reads the opener again, perhaps in another namespace; and a seek leaves the place of a later PRE.
-    cursor.skip_newline_at = skips_newline.then_some(cursor.at);
+    cursor.skip_newline_at = NonZeroUsize::new(cursor.at).filter(|_| skips_newline);
     Ok(cursor.approve_content(html, room).map(|range| cursor.splice(edits, range, html)))
 }
 

@@ -10,6 +10,7 @@ use crate::cursor::dispatch::{self, Method};
 use crate::cursor::{Cursor, Edits, Host, Notice, Outcome, Text, complete, tags};
 use crate::tree::{NameId, State};
 use smallvec::SmallVec;
+use std::num::NonZeroUsize;
 
 /// WordPress prefixes its users' names, to keep them apart from its own.
 #[inline]
@@ -50,7 +51,7 @@ struct Progress {
     /// How many elements it has implied, and the most bookmarks that it can have held at once.
     implied: usize,
     most_bookmarks: usize,
-    skip_newline_at: Option<usize>,
+    skip_newline_at: Option<NonZeroUsize>,
 }
 
 pub fn seek<H: Host>(this: &mut H, name: &[u8]) -> Outcome<H, bool> {

@@ -8,6 +8,7 @@ use crate::tokenizer::text::{self, TextClass};
 use crate::tokenizer::{self, Context, Kind, Tag, Token, tag};
 use crate::tree::Namespace;
 use fearless_simd::{Level, Simd, dispatch};
+use std::num::NonZeroUsize;
 
 /// With more updates than this pending, WordPress applies them before it moves on.
 const MAX_PENDING_UPDATES: usize = 1000;
@@ -96,7 +97,7 @@ impl<T: Text> Cursor<T> {
             return true;
         }
         if !tag::ATOMIC.has(tag) {
-            self.skip_newline_at = Some(self.at);
+            self.skip_newline_at = NonZeroUsize::new(self.at);
             return true;
         }
         let raw = tokenizer::read_raw_text(self.document.bytes(), self.at, tag, tag.name(), self.dialect);

@@ -18,7 +18,7 @@ pub fn get_modifiable_text<H: Host>(this: &mut H) -> Outcome<H, Cow<'_, [u8]>> {
     if !is_updated && cursor.token.text.start == cursor.token.text.end {
         return Ok(Cow::default());
     }
-    let follows_pre = cursor.skip_newline_at == Some(cursor.token.span.start);
+    let follows_pre = cursor.skips_newline_at(cursor.token.span.start);
     let (decoding, skips_newline) = match cursor.status {
         _ if let Some(decoding) = cursor.tree_decoding() => (decoding, false),
         Status::On(kind) if !matches!(kind, Kind::Tag | Kind::Text | Kind::PresumptuousTag) => (Decoding::RAW, false),
