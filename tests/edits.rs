@@ -33,6 +33,10 @@ const CASES: &[(&str, usize, Position, &str, bool)] = &[
     ("<div><table>x", 2, BeforeBegin, "y", true),
     // Whitespace would leave the table together with the new text.
     ("<table>\t<b></b></table>", 1, BeforeBegin, "x", false),
+    // The new whitespace would leave it together with the old text, as `</>` is no token.
+    ("<table></>x", 1, AfterBegin, " ", false),
+    ("<table></>x", 1, AfterBegin, "<!--c--> </>", false),
+    ("<table></>x", 1, AfterBegin, " <!--c-->", true),
     // Nodes outside the range come from it, or go into the element.
     ("<section><b></section>x", 1, Inner, "y<b>", true),
     ("<head></head><title></title>", 1, Inner, "", true),

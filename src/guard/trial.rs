@@ -320,15 +320,16 @@ impl<'a, T: Text> Trial<'a, T> {
             return Err(Refusal::EndsInsideToken);
         }
         self.bench.new.reading.is_cut_short = false;
+        let ends_in_run = self.bench.new.follows_run(html.len());
         self.bench.new.forget_positions();
         let logs_nothing = self.logged_in_range == 0 && self.watches[1].log.is_empty();
         self.watches[1].is_past = true;
         let next = self.step(Side::New, (self.document.bytes(), 0), range.end)?;
         // That holds for the new text as well, and for runs that the edit joins.
         let next_kind = self.piece.token.kind;
-        let may_be_mixed = has_mixed_run || self.piece.in_mixed_run || next_kind == Kind::PresumptuousTag;
+        let next_may_be_mixed = self.piece.in_mixed_run || next_kind == Kind::PresumptuousTag;
         let precedes_run = range.end < next && matches!(next_kind, Kind::Text | Kind::PresumptuousTag);
-        if follows_run && may_be_mixed || has_mixed_run && precedes_run {
+        if (follows_run || ends_in_run) && next_may_be_mixed || has_mixed_run && (follows_run || precedes_run) {
             return Err(Refusal::AffectsOutside);
         }
         if !self.bench.old.state.template_modes.is_empty() {

@@ -82,7 +82,7 @@ pub fn prepare(object: Object) -> Result<Carrier> {
         Some(carrier) => carrier,
         None => {
             let html = object.get(HTML_SLOT).string().unwrap_or_else(|| Str::new(b""));
-            Native::install(object, &info, html, Start::Unsure)
+            Native::install(object, info, html, Start::Unsure)
         }
     })
 }
