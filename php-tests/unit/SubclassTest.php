@@ -210,6 +210,23 @@ final class SubclassTest extends TestCase {
 		$this->assertSame( array( true, false ), array_map( $processor->seek( ... ), array( 'a', 'b' ) ) );
 	}
 
+	public function test_applying_a_class_restarts_the_keys_of_the_updates(): void {
+		$processor = new class( '<g>' ) extends WP_HTML_Tag_Processor {
+			public function next_key(): int {
+				$this->lexical_updates[] = null;
+				$key                     = array_key_last( $this->lexical_updates );
+				unset( $this->lexical_updates[ $key ] );
+				return $key;
+			}
+		};
+		$processor->next_tag();
+		$processor->next_key();
+		$processor->add_class( 'e' );
+
+		$this->assertSame( '<g class="e">', $processor->get_updated_html() );
+		$this->assertSame( 0, $processor->next_key() );
+	}
+
 	public function test_a_closure_reaches_the_private_script_content_type(): void {
 		$processor = new WP_HTML_Tag_Processor( '<script></script><script type=importmap></script><script type=a></script>' );
 		while ( $processor->next_tag() ) {

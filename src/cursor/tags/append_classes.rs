@@ -32,6 +32,8 @@ pub(super) fn append_classes<H: Host>(this: &mut H) -> Outcome<H, bool> {
     cursor.at = cursor.token.span.end;
     cursor.document.set_text(text);
     cursor.attributes.forget();
+    // An array that has been emptied still remembers its next integer key.
+    this.edits().clear_updates();
     Ok(true)
 }
 
