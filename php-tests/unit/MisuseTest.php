@@ -51,9 +51,11 @@ final class MisuseTest extends TestCase {
 		$span->start = array();
 		$edit        = new WP_HTML_Text_Replacement( 0, 0, '' );
 		$edit->text  = new stdClass();
+		$far         = new WP_HTML_Text_Replacement( 0, 0, '' );
+		$far->start  = INF;
 
-		$values = array( null, true, -1, PHP_INT_MAX, NAN, '', 'other', WP_HTML_Tag_Processor::STATE_MATCHED_TAG, WP_HTML_Tag_Processor::STATE_COMMENT, new stdClass(), STDIN );
-		foreach ( array( 1, null, new stdClass(), $span, $edit ) as $entry ) {
+		$values = array( null, true, -1, PHP_INT_MAX, NAN, 1e30, '1e30', '', 'other', WP_HTML_Tag_Processor::STATE_MATCHED_TAG, WP_HTML_Tag_Processor::STATE_COMMENT, new stdClass(), STDIN );
+		foreach ( array( 1, null, new stdClass(), $span, $edit, $far ) as $entry ) {
 			$values[] = array_fill_keys( array( 0, 'm', '_m', 'class' ), $entry );
 		}
 		foreach ( $values as $value ) {

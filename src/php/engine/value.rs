@@ -78,10 +78,18 @@ impl Zval {
     /// `(int)` of a scalar or array, which runs no PHP code. An object is 1.
     #[inline]
     pub fn to_int(&self) -> i64 {
-        // SAFETY: the value is live, and is only read.
-        let convert =
-            || if self.is(ffi::IS_OBJECT) { 1 } else { unsafe { ffi::zval_get_long_func(self.raw(), false) } };
-        self.int().unwrap_or_else(convert)
+        self.int().unwrap_or_else(|| self.dereferenced().convert_to_int())
+    }
+
+    #[cold]
+    fn convert_to_int(&self) -> i64 {
+        match u32::from(self.info as u8) {
+            ffi::IS_OBJECT => 1,
+            // It wraps as in PHP, whose own conversion may warn since 8.5, and so run an error handler.
+            ffi::IS_DOUBLE => (f64::from_bits(self.data as u64) % 2f64.powi(64)) as i128 as i64,
+            // SAFETY: the value is live, and is only read.
+            _ => unsafe { ffi::zval_get_long_func(self.raw(), false) },
+        }
     }
 
     #[inline(always)]
