@@ -1,34 +1,22 @@
 //! The input: the files under `CORPUS_DIR`, or generated documents of about their shape.
 
 use html5ever::tendril::StrTendril;
-use std::cell::RefCell;
 use std::{env, fs, path::Path};
 
 pub struct Document {
     pub name: String,
     /// In html5ever's own string type, so that it is not timed copying or validating its input.
     pub html: StrTendril,
-    /// Likewise for `Processor`, which takes its input by value. The extension borrows PHP's string.
-    copy: RefCell<Option<Vec<u8>>>,
 }
 
 impl Document {
     /// NOSCRIPT gets another name, as lol_html always takes its content for text and WordPress never does.
     pub fn new(name: &str, html: &str) -> Document {
-        Document { name: name.to_owned(), html: html.replace("noscript", "noscrip-").into(), copy: RefCell::default() }
+        Document { name: name.to_owned(), html: html.replace("noscript", "noscrip-").into() }
     }
 
     pub fn bytes(&self) -> &[u8] {
         self.html.as_bytes()
-    }
-
-    /// Makes the next [`Self::take_copy`] free.
-    pub fn prepare_copy(&self) {
-        self.copy.borrow_mut().get_or_insert_with(|| self.bytes().to_vec());
-    }
-
-    pub fn take_copy(&self) -> Vec<u8> {
-        self.copy.take().unwrap_or_else(|| self.bytes().to_vec())
     }
 }
 

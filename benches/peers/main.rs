@@ -10,7 +10,7 @@ mod native;
 mod with_html5ever;
 mod with_lol_html;
 
-use criterion::{BatchSize, Criterion, SamplingMode, Throughput};
+use criterion::{Criterion, SamplingMode, Throughput};
 use documents::Document;
 use std::hint::black_box;
 use std::time::Duration;
@@ -102,8 +102,7 @@ fn race(criterion: &mut Criterion, name: &str, contenders: &[Contender], documen
     group.throughput(Throughput::Bytes(documents.iter().map(|document| document.bytes().len() as u64).sum()));
     for (contender, count) in contenders.iter().map(|&contender| (contender, count)).chain([(limit, angles)]) {
         group.bench_function(contender.0, |bencher| {
-            let prepare = || documents.iter().for_each(Document::prepare_copy);
-            bencher.iter_batched(prepare, |()| assert_eq!(total(contender, documents), count), BatchSize::PerIteration);
+            bencher.iter(|| assert_eq!(total(contender, documents), count));
         });
     }
     group.finish();
