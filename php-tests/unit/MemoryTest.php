@@ -37,6 +37,18 @@ final class MemoryTest extends TestCase {
 		}
 	}
 
+	/**
+	 * @testWith ["<p a='&amp;*'>", "&*", 1]
+	 *           ["<title>&amp;*</title>", "&*", 1]
+	 *           ["*", "*", 0]
+	 */
+	public function test_text_is_copied_no_more_than_needed( string $html, string $expected, int $copies ): void {
+		list( $peak, $read ) = self::measure( 'read_text', $html )->json();
+
+		$this->assertSame( $expected, $read );
+		$this->assertLessThan( $copies * 1_500_000 + 100_000, $peak );
+	}
+
 	public function test_300000_processors_leave_memory_flat(): void {
 		list( $heap, $resident ) = self::measure( 'growth', '300000' )->json();
 

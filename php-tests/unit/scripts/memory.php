@@ -65,6 +65,17 @@ function exhaust( string $kind ): void {
 	$work( $processor );
 }
 
+/** Prints the peak that reading 1.5 MB of text adds, in place of a `*`, and what was read. */
+function read_text( string $html ): void {
+	$text      = str_repeat( 'x', 1_500_000 );
+	$processor = new WP_HTML_Tag_Processor( str_replace( '*', $text, $html ) );
+	$processor->next_token();
+
+	$before = memory_get_peak_usage();
+	$read   = $processor->get_attribute( 'a' ) ?? $processor->get_modifiable_text();
+	echo json_encode( array( memory_get_peak_usage() - $before, str_replace( $text, '*', $read ) ) );
+}
+
 function churn( int $count ): void {
 	for ( $i = 0; $i < $count; $i++ ) {
 		$html      = "<x-$i class='a b'><a href='/$i'>one &amp; two</a><b>x</i><table>y";

@@ -3,6 +3,7 @@
 use super::ffi::{self, zend_string};
 use super::heap::allocate;
 use crate::cursor::Text;
+use std::borrow::Cow;
 use std::mem::{ManuallyDrop, offset_of};
 use std::ptr::NonNull;
 
@@ -141,6 +142,24 @@ impl Text for Str {
         // SAFETY: the buffer is on the request's heap, and now has that size.
         unsafe { Str::from_block(ManuallyDrop::new(buffer).as_mut_ptr(), len) }
     }
+}
+
+/// Long decoded text becomes a string where it lies, so that it is not in memory twice.
+impl From<Cow<'_, [u8]>> for Str {
+    #[inline(always)]
+    fn from(text: Cow<[u8]>) -> Str {
+        match text {
+            Cow::Owned(buffer) if buffer.len() > 1024 => adopt(buffer),
+            text => Str::new(&text),
+        }
+    }
+}
+
+#[inline(never)]
+fn adopt(mut buffer: Vec<u8>) -> Str {
+    buffer.reserve_exact(block_size(buffer.len()) - buffer.len());
+    buffer.splice(..0, [0; HEADER]);
+    Str::from_buffer(buffer)
 }
 
 impl Clone for Str {

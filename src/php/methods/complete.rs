@@ -9,9 +9,9 @@ use crate::php::native::prepare;
 use crate::php::settings;
 
 pub const METHODS: &[Declaration] = methods! {
-    "public get_inner_html(): ?string" => |this| complete::get_html(this, Position::Inner)?.as_deref(),
-    "public get_outer_html(): ?string" => |this| complete::get_html(this, Position::Outer)?.as_deref(),
-    "public get_text_content(): ?string" => |this| complete::get_text_content(this)?.as_deref(),
+    "public get_inner_html(): ?string" => |this| complete::get_html(this, Position::Inner)?.map(Str::from),
+    "public get_outer_html(): ?string" => |this| complete::get_html(this, Position::Outer)?.map(Str::from),
+    "public get_text_content(): ?string" => |this| complete::get_text_content(this)?.map(|text| Str::from(Cow::Owned(text))),
     "public get_token_span(): ?WP_HTML_Span" => |this| match complete::get_token_span(this)?.map(Mark::from) {
         Some(mark) => this.outside(|| Class::load("WP_HTML_Span")?.construct(&[mark.start.into(), mark.length.into()]))?,
         None => Zval::NULL,

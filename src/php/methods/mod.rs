@@ -66,6 +66,7 @@ mod prelude {
     pub use crate::php::native::{ready, recover};
     pub use crate::php::slot_edits::SlotEdits;
     pub use crate::php::this::{Result, This};
+    pub use std::borrow::Cow;
 }
 
 use super::engine::{Object, register_trait};

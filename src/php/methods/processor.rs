@@ -2,7 +2,7 @@
 
 use super::prelude::*;
 use super::query;
-use super::tag_processor::{attribute_names, set_attribute, with_text};
+use super::tag_processor::{attribute_names, set_attribute, token_text, with_text};
 use crate::cursor::html::StepMode;
 use crate::cursor::{Name, Text};
 use crate::php::engine::Object;
@@ -67,7 +67,7 @@ pub const METHODS: &[Declaration] = methods! {
     "public add_class( $class_name ): bool" as Glance => |this| with_text(this, |this, name| Ok(html::update_class(this, name, true)))?,
     "public remove_class( $class_name ): bool" as Glance => |this| with_text(this, |this, name| Ok(html::update_class(this, name, false)))?,
     "public has_class( $wanted_class ): ?bool" => |this| with_text(this, html::has_class)?,
-    "public get_modifiable_text(): string" => |this| Zval::from(&*html::get_modifiable_text(this)?),
+    "public get_modifiable_text(): string" => |this| token_text(this, html::get_modifiable_text)?,
     "public get_comment_type(): ?string" => |this| html::get_comment_type(this),
     "public release_bookmark( $bookmark_name ): bool" => |this| with_text(this, |this, name| Ok(html::release_bookmark(this, name)))?,
     "public seek( $bookmark_name ): bool" => |this| with_text(this, html::seek)?,

@@ -50,9 +50,9 @@ pub const METHODS: &[Declaration] = methods! {
         let style = tags::get_comment_type(this.cursor());
         this.shown_comment_type().filter(|_| this.cursor().status == Status::On(tokenizer::Kind::Comment)).unwrap_or_else(|| style.into())
     },
-    "public get_full_comment_text(): ?string" => |this| tags::get_full_comment_text(this)?.as_deref(),
+    "public get_full_comment_text(): ?string" => |this| tags::get_full_comment_text(this)?.map(Str::from),
     "public subdivide_text_appropriately(): bool" => |this| tags::subdivide_text(this.cursor()),
-    "public get_modifiable_text(): string" => |this| Zval::from(&*tags::get_modifiable_text(this)?),
+    "public get_modifiable_text(): string" => |this| token_text(this, tags::get_modifiable_text)?,
     "public set_modifiable_text( string $plaintext_content ): bool" => |this| {
         let text = this.string(0)?;
         tags::set_modifiable_text(this, text)?
@@ -132,13 +132,25 @@ pub fn set_attribute<'a, K: Kind<'a>>(this: &mut This<'a, K>) -> Result<bool> {
     tags::set_attribute(this, name, setting)
 }
 
+/// As with `substr()`, text that is the whole document is that very string.
+#[inline(always)]
+pub fn token_text<'a, K: Kind<'a>>(
+    this: &mut This<'a, K>,
+    read: impl for<'b> FnOnce(&'b mut This<'a, K>) -> Result<Cow<'b, [u8]>>,
+) -> Result<Str> {
+    let cursor = this.cursor();
+    let whole = (cursor.token.text.len() == cursor.document.bytes().len()).then(|| cursor.document.text().clone());
+    let text = read(this)?;
+    Ok(whole.filter(|whole| std::ptr::eq(whole.as_ref(), &*text)).unwrap_or_else(|| text.into()))
+}
+
 impl From<AttributeValue<'_>> for Zval {
     #[inline(always)]
     fn from(value: AttributeValue) -> Zval {
         match value {
             AttributeValue::Missing => Zval::NULL,
             AttributeValue::True => true.into(),
-            AttributeValue::Text(text) => text[..].into(),
+            AttributeValue::Text(text) => Str::from(text).into(),
         }
     }
 }
