@@ -167,8 +167,8 @@ mod tests {
     #[test]
     fn behaves_as_a_list_of_pairs() {
         let mut random = fastrand::Rng::with_seed(2);
-        for names in [3, 20, 200] {
-            let (mut map, mut list) = (NameMap::with_capacity(names as usize, 0), Vec::<(Vec<u8>, u32)>::new());
+        for (names, capacity) in [(3, 0), (20, 0), (200, 0), (3, 3), (20, 20), (200, 200)] {
+            let (mut map, mut list) = (NameMap::with_capacity(capacity, 0), Vec::<(Vec<u8>, u32)>::new());
             for value in 0..5_000 {
                 let name = random.u32(..names).to_string().into_bytes();
                 let place = list.iter().position(|(known, _)| *known == name);
